@@ -128,10 +128,8 @@ impl Frame {
     fn code(&self, character: char) -> u8 {
         match self.glyphs().iter().rposition(|glyph| glyph.stand_in == character) {
             Some(slot) => slot as u8,
-            None => match u8::try_from(character) {
-                Ok(code @ (b' '..=b'~' | 0xA1..=0xAC | 0xAE..)) => code,
-                _ => b'?',
-            },
+            None if matches!(character, ' '..='~' | '¡'..='¬' | '®'..='ÿ') => character as u8,
+            None => b'?',
         }
     }
 

@@ -1,0 +1,41 @@
+//! Parts for reading typed moves with `nom`. Letter case and extra spaces make no difference.
+
+use hal::Text;
+use nom::bytes::complete::take_while1;
+use nom::character::complete::{char, space0, u32 as digits};
+use nom::combinator::{all_consuming, opt};
+use nom::sequence::{preceded, terminated};
+use nom::{IResult, Parser};
+
+/// Text that is not a move of this game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
+#[error("that is not a move in this game")]
+#[non_exhaustive]
+pub struct NotAMove;
+
+/// What a parser returns: the rest of the text and what it read.
+pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
+
+/// Runs `parser` on the whole of `text`.
+pub fn whole<'a, T>(
+    text: &'a str,
+    parser: impl Parser<&'a str, Output = T, Error = ()>,
+) -> Result<T, NotAMove> {
+    let result = all_consuming(terminated(parser, space0)).parse(text);
+    result.map(|(_, read)| read).map_err(|_| NotAMove)
+}
+
+/// Letters, digits and hyphens.
+pub fn token(text: &str) -> Parsed<'_, &str> {
+    preceded(space0, take_while1(|c: char| c.is_ascii_alphanumeric() || c == '-')).parse(text)
+}
+
+/// Any word of a list written `one|two|three`, giving its place in the list.
+pub fn word<'a>(list: Text) -> impl Parser<&'a str, Output = u8, Error = ()> {
+    token.map_opt(move |token| list.position(token))
+}
+
+/// A whole number, which may have a dollar sign.
+pub fn number(text: &str) -> Parsed<'_, u32> {
+    preceded((space0, opt(char('$'))), digits).parse(text)
+}

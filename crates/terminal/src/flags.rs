@@ -1,0 +1,134 @@
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use cabinet::{Game, Player, Record, Rules, Setup, SetupError, Strategy, Values};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+
+use crate::pipe::harmless;
+use crate::program::RulesOf;
+use crate::{Program, Usage};
+
+/// One flag for each of the [`Rules::SETTINGS`] of `R`. Flatten it into a subcommand.
+#[derive(Clone, Debug, Default)]
+pub struct RuleFlags<R> {
+    /// Places in the table of settings, and the values given.
+    given: Vec<(usize, String)>,
+    rules: PhantomData<R>,
+}
+
+impl<R: Rules> RuleFlags<R> {
+    /// The default rules, changed as the flags say.
+    pub fn rules(&self) -> Result<R, Usage> {
+        self.over(R::default())
+    }
+
+    fn over(&self, mut rules: R) -> Result<R, Usage> {
+        for (at, value) in &self.given {
+            R::SETTINGS[*at]
+                .read(&mut rules, value)
+                .map_err(|error| Usage::new(format!("--{error}")))?;
+        }
+        Ok(rules)
+    }
+}
+
+impl<R: Rules> Args for RuleFlags<R> {
+    fn augment_args(command: Command) -> Command {
+        command.args(R::SETTINGS.iter().map(|setting| {
+            let key = setting.key().as_str();
+            let flag = Arg::new(key).long(key).help(setting.about().as_str()).help_heading("Rules");
+            match setting.values() {
+                Values::Words(words) => flag
+                    .value_name("NAME")
+                    .ignore_case(true)
+                    .value_parser(words.as_str().split('|').collect::<Vec<_>>()),
+                _ => flag.value_name("N"),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<R: Rules> FromArgMatches for RuleFlags<R> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let values =
+            R::SETTINGS.iter().map(|setting| matches.get_one::<String>(setting.key().as_str()));
+        let given =
+            values.enumerate().filter_map(|(at, value)| Some((at, value?.clone()))).collect();
+        Ok(Self { given, rules: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct Flags<R: Rules> {
+    /// Who plays, such as ann,computer,computer:easy. Without this, a menu asks
+    #[arg(long, value_name = "LIST")]
+    pub(crate) players: Option<String>,
+    /// Fix the dice and cards
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Save to this file after each move
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+    /// Go on with the game in this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) load: Option<PathBuf>,
+    /// Show only the two-line display. Piped, read key names and print frames
+    #[arg(long, conflicts_with = "plain")]
+    pub(crate) lcd: bool,
+    /// The width of the two-line display, 16 to 40 [default: 16]
+    #[arg(long, value_name = "N", requires = "lcd", value_parser = clap::value_parser!(u8).range(16..=40))]
+    pub(crate) columns: Option<u8>,
+    /// Use scrolling text and typed moves, for screen readers
+    #[arg(long)]
+    pub(crate) plain: bool,
+    /// Print only ASCII
+    #[arg(long, global = true)]
+    pub(crate) ascii: bool,
+    #[command(flatten)]
+    pub(crate) rule_flags: RuleFlags<R>,
+}
+
+impl<R: Rules> Flags<R> {
+    /// Whether `record` is a game that these flags could have started.
+    pub(crate) fn allow<G: Game<Rules = R>>(&self, players: &[Player], record: &Record<G>) -> bool {
+        let setup = record.setup();
+        self.seed.is_none_or(|seed| seed == record.seed())
+            && (players.is_empty() || players == setup.players().all())
+            && self.rule_flags.over(*setup.rules()).is_ok_and(|rules| rules == *setup.rules())
+    }
+}
+
+/// Reads a list such as `ann,computer:easy`.
+pub(crate) fn read_players<P: Program>(list: &str) -> Result<Vec<Player>, Usage> {
+    let levels = P::Strategy::LEVELS;
+    let read = |entry: &str| match entry.parse::<Player>() {
+        _ if entry.trim().is_empty() => Err(Usage::new("the list of players has an empty name")),
+        Ok(player) if player.level().is_none_or(|level| levels.contains(&level)) => Ok(player),
+        Ok(_) | Err(SetupError::UnknownLevel) => {
+            let names: Vec<_> = levels.iter().map(|level| level.name().as_str()).collect();
+            Err(Usage::new(format!("{:.40}: the levels are {}", harmless(entry), names.join(", "))))
+        }
+        Err(error) => Err(Usage::new(error)),
+    };
+    list.split(',').map(read).collect()
+}
+
+/// Seats `players`, or if there are none, you against the computer.
+pub(crate) fn seat<P: Program>(
+    rules: RulesOf<P>,
+    players: &[Player],
+) -> Result<Setup<RulesOf<P>>, Usage> {
+    match players {
+        [] => Setup::against_computers(rules),
+        _ => Setup::new(rules, players.iter().cloned()),
+    }
+    .map_err(Usage::new)
+}

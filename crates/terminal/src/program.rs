@@ -1,0 +1,74 @@
+use std::io::Write;
+
+use cabinet::save::Damage;
+use cabinet::{Frontend, Game, Player, Record, Scene, Session, Strategy};
+
+use crate::Table;
+
+pub(crate) type MoveOf<P> = <<P as Program>::Game as Game>::Move;
+pub(crate) type RulesOf<P> = <<P as Program>::Game as Game>::Rules;
+pub(crate) type Saved<G> = (Session<G>, Record<G>);
+
+/// The parts that make a game a desktop program.
+pub trait Program: 'static {
+    /// The engine.
+    type Game: Game<Move: Send, Rules: Send> + Send + 'static;
+    /// The two-line frontend.
+    type Frontend: Frontend<Game = Self::Game>;
+    /// The computer players and the hints.
+    type Strategy: Strategy<Self::Game> + Default;
+    /// The colour picture.
+    type Table: Table<Self::Frontend>;
+    /// Subcommands other than `replay` and `completions`.
+    type Command: clap::Subcommand;
+
+    /// The crate's version.
+    const VERSION: &'static str;
+    /// What the game is, in a line.
+    const ABOUT: &'static str;
+    /// Command lines for `--help`.
+    const EXAMPLES: &'static str;
+    /// Another file format that `--load` and `--save` know.
+    const FORMAT: Option<Format<Self::Game>> = None;
+
+    /// Runs a subcommand.
+    fn run(command: Self::Command, out: &mut dyn Write) -> anyhow::Result<()>;
+
+    /// The moves that can be typed, one a line, each with what it does.
+    fn moves(rules: &<Self::Game as Game>::Rules) -> &'static str;
+
+    /// Describes the position to the person on turn, for plain mode.
+    fn position(scene: &Scene<'_, Self::Game>) -> String;
+
+    /// Tells of a move in sentences, one a line. It may be empty.
+    fn narrate(
+        before: &Self::Game,
+        made: <Self::Game as Game>::Move,
+        after: &Scene<'_, Self::Game>,
+    ) -> String;
+
+    /// The move that an empty line makes in plain mode.
+    fn obvious_move(_game: &Self::Game) -> Option<<Self::Game as Game>::Move> {
+        None
+    }
+
+    /// Reads a typed move. A game may allow forms here that depend on the position.
+    fn read_move(text: &str, _game: &Self::Game) -> Option<<Self::Game as Game>::Move> {
+        text.parse().ok()
+    }
+}
+
+/// A file format that a game shares with other programs.
+pub struct Format<G: Game> {
+    /// The ending of its file names, without the dot.
+    pub extension: &'static str,
+    /// Whether a text is meant to be in this format.
+    pub recognise: fn(&str) -> bool,
+    /// Reads a text, seating these players if there are any, with this seed.
+    #[expect(clippy::type_complexity, reason = "an alias would hide the arguments")]
+    pub read: fn(&str, &[Player], u64) -> Result<Saved<G>, Damage>,
+    /// Writes a game.
+    pub write: fn(&Record<G>) -> String,
+    /// What writing over this text would lose that `read` does not keep, if anything.
+    pub would_lose: fn(&str) -> Option<&'static str>,
+}

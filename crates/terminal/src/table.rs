@@ -1,0 +1,72 @@
+use cabinet::{Frontend, Game, Record, Response, Scene};
+use hal::{Frame, Key};
+
+use crate::paint::{Canvas, Color, palette};
+
+/// What the keyboard or the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key that the keypad has too.
+    Key(Key),
+    /// A letter or a sign, in lower case.
+    Char(char),
+    /// Tab (`true`) or Shift-Tab, or the wheel, down (`true`) or up.
+    Step(bool),
+    /// The pointer is over a [spot](Canvas::spot).
+    Hover(u16),
+    /// A click on a spot.
+    Click(u16),
+    /// A right click on a spot.
+    RightClick(u16),
+}
+
+/// What a table draws from.
+#[non_exhaustive]
+pub struct Stage<'a, F: Frontend> {
+    /// The game.
+    pub scene: &'a Scene<'a, F::Game>,
+    /// The cursors.
+    pub frontend: &'a F,
+    /// The control strip, for [`Canvas::lcd`].
+    pub lcd: &'a Frame,
+    /// The latest sentences about the game, oldest first.
+    pub log: &'a [String],
+    /// The history, unless it holds secrets.
+    pub record: Option<&'a Record<F::Game>>,
+}
+
+/// The colour picture of a game. It holds no rule.
+pub trait Table<F: Frontend>: Default {
+    /// The colour of the cloth.
+    const CLOTH: Color = palette::FELT;
+    /// The width of the control strip.
+    const LCD_COLUMNS: u8 = 24;
+
+    /// The columns and rows to use, out of those available, which are at least 80 and 22.
+    fn size(_available: (u16, u16)) -> (u16, u16) {
+        (80, 22)
+    }
+
+    /// Draws the game, with the control strip somewhere near the bottom.
+    fn draw(&mut self, canvas: &mut Canvas<'_>, stage: &Stage<'_, F>);
+
+    /// The keys that matter now, written `key does|key does`.
+    fn keys(&self, scene: &Scene<'_, F::Game>, frontend: &F) -> &'static str;
+
+    /// Takes input while a person is on turn. Keys that it leaves unused go to the frontend.
+    fn steer(
+        &mut self,
+        input: Input,
+        frontend: &mut F,
+        game: &F::Game,
+    ) -> Response<<F::Game as Game>::Move>;
+
+    /// Takes input that only changes the picture, at any time. Returns whether it was used.
+    fn adjust(&mut self, _input: Input, _record: &Record<F::Game>) -> bool {
+        false
+    }
+
+    /// Shows a hinted move, where the table has a cursor of its own.
+    fn follow_hint(&mut self, _best: <F::Game as Game>::Move, _game: &F::Game) {}
+}
