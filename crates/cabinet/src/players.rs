@@ -169,10 +169,10 @@ pub struct Name<'a> {
 }
 
 impl Name<'_> {
-    /// The same in at most `room` characters, or four if that is more.
+    /// The same in at most `room` characters, or three if that is more.
     #[must_use]
     pub fn within(self, room: u8) -> Self {
-        Self { room: room.max(4), ..self }
+        Self { room: room.max(3), ..self }
     }
 
     /// Whether this is `You`.
@@ -219,11 +219,11 @@ impl Print for Name<'_> {
             shared
         } else {
             let (kind, alike) = match players.level(self.seat) {
-                Some(_) => (4, players.count - players.people()),
+                Some(_) => (if self.room == 3 { 5 } else { 4 }, players.count - players.people()),
                 None if self.is_you() => (0, 1),
                 None => (2, 2),
             };
-            put!(out, text!("You|You|Player|P|Computer|CPU").part(kind + u8::from(brief)));
+            put!(out, text!("You|You|Player|P|Computer|CPU|C").part(kind + u8::from(brief)));
             alike > 1
         };
         if shared {

@@ -6,8 +6,7 @@ use hal::{Frame, Glyph};
 use super::Host;
 use super::window::{centred, key_line};
 use crate::Program;
-use crate::paint::palette::{BAD, BRIGHT, GOOD, SLATE};
-use crate::paint::title::half_blocks;
+use crate::paint::palette::{BAD, BRIGHT, GOLD, SLATE};
 use crate::paint::{Canvas, Rect, wrap};
 
 const SMALLEST: (u16, u16) = (44, 8);
@@ -45,7 +44,7 @@ fn magnify_tiles(canvas: &mut Canvas<'_>, frame: &Frame) {
             for ([top, bottom], y) in tile.rows().as_chunks().0.iter().zip(u16::from(row) * 4..) {
                 for x in 0..5 {
                     let lit = |pixels: u8| pixels >> (4 - x) & 1 == 1;
-                    canvas.text(left + x, y, half_blocks(lit(*top), lit(*bottom)), GOOD);
+                    canvas.pixels(left + x, y, [top, bottom].map(|&row| lit(row).then_some(GOLD)));
                 }
             }
         }

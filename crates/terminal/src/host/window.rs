@@ -84,7 +84,7 @@ impl<P: Program> Host<P> {
         let rows: Vec<_> = self.machine.menu().collect();
         let shown = rows.len().min(12);
         let top = (14 - shown as u16).min(6) / 2;
-        title::draw(canvas, top, P::Game::name().as_str(), BRIGHT);
+        title::draw(canvas, top, P::Game::name().as_str());
         canvas.centre(Rect::new(0, top + 4, 80, 1), P::ABOUT, TEXT);
         let panel = Rect::new(17, top + 5, 46, shown as u16 + 2);
         canvas.slab(panel, NIGHT);

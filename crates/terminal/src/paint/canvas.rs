@@ -80,6 +80,11 @@ impl<'a> Canvas<'a> {
         self.part(area).text(area.width.saturating_sub(width(text)) / 2, 0, text, style);
     }
 
+    pub(super) fn background(&self, x: u16, y: u16) -> Color {
+        let position = self.in_window(Rect::new(x, y, 1, 1)).as_position();
+        self.buffer.cell(position).map_or(Color::Reset, |cell| cell.bg)
+    }
+
     /// Blanks an area with a colour.
     pub fn fill(&mut self, area: Rect, colour: Color) {
         for position in self.in_window(area).positions() {

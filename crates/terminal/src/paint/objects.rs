@@ -16,13 +16,27 @@ impl Canvas<'_> {
         if self.rich() {
             self.fill(inside, colour);
             let edge = |block: &str| block.repeat(area.width.into());
-            self.text(area.x, area.y, &edge("▄"), Style::new().fg(colour));
+            // Many fonts leave a hairline under a lower half block, so the top edge is in reverse.
+            let cloth = self.background(area.x, area.y);
+            self.text(area.x, area.y, &edge("▀"), Style::new().fg(cloth).bg(colour));
             self.text(area.x, inside.bottom(), &edge("▀"), Style::new().fg(colour));
         } else {
             self.fill(area, colour);
             let dark =
                 matches!(colour, Color::Indexed(16..=27 | 52..=57 | 88 | 124 | 160 | 232..=240));
             self.outline(area, Style::new().fg(if dark { IVORY } else { NIGHT }));
+        }
+    }
+
+    /// Draws two square pixels in one cell, the upper one first. `None` leaves the background.
+    pub fn pixels(&mut self, x: u16, y: u16, pair: [Option<Color>; 2]) {
+        if self.rich() {
+            let [top, bottom] = pair.map(|pixel| pixel.unwrap_or(self.background(x, y)));
+            self.text(x, y, if top == bottom { " " } else { "▀" }, Style::new().fg(top).bg(bottom));
+        } else {
+            let block = [" ", "▄", "▀", "█"]
+                [usize::from(pair[0].is_some()) * 2 + usize::from(pair[1].is_some())];
+            self.text(x, y, block, Style::new().fg(pair[0].or(pair[1]).unwrap_or(IVORY)));
         }
     }
 

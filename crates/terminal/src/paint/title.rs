@@ -1,6 +1,7 @@
 //! Big letters for a game's name.
 
-use super::{Canvas, Rect, Style};
+use super::palette::{BRIGHT, GOLD};
+use super::{Canvas, Rect};
 
 /// A to Z in 5 by 6 pixels: a row is two octal digits, top first.
 #[rustfmt::skip]
@@ -14,28 +15,22 @@ const LETTERS: [u64; 26] = [
     0o21_21_12_04_04_04, 0o37_02_04_10_20_37,
 ];
 
-/// Two pixels, one above the other, as one character.
-pub(crate) fn half_blocks(top: bool, bottom: bool) -> &'static str {
-    [" ", "▄", "▀", "█"][usize::from(top) * 2 + usize::from(bottom)]
-}
-
 /// Draws `name` in the middle of three rows from `y`.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, y: u16, name: &str, style: Style) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, y: u16, name: &str) {
     let (name, columns) = (name.to_ascii_uppercase(), canvas.area().width);
     if !canvas.rich() {
         let spaced: String = name.chars().flat_map(|letter| [letter, ' ']).collect();
-        return canvas.centre(Rect::new(0, y + 1, columns, 1), &spaced, style);
+        return canvas.centre(Rect::new(0, y + 1, columns, 1), &spaced, BRIGHT);
     }
     let left = columns.saturating_sub(name.len() as u16 * 7 - 2) / 2;
     for (letter, x) in name.bytes().zip((left..).step_by(7)) {
         let pixels = LETTERS.get(usize::from(letter.wrapping_sub(b'A'))).unwrap_or(&0);
         let lit = |column: u16, row: u16| pixels >> ((5 - row) * 6 + 4 - column) & 1 == 1;
         for (column, row) in (0..5).flat_map(|column| (0..3).map(move |row| (column, row))) {
-            canvas.text(
+            canvas.pixels(
                 x + column,
                 y + row,
-                half_blocks(lit(column, row * 2), lit(column, row * 2 + 1)),
-                style,
+                [0, 1].map(|half| lit(column, row * 2 + half).then_some(GOLD)),
             );
         }
     }

@@ -1,0 +1,71 @@
+use super::{Categories, Category, Refusal, Rules};
+
+/// One player's scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    open: Categories,
+    bonus: u16,
+    points: [u8; 13],
+}
+
+impl Sheet {
+    /// The upper-section total that earns the bonus.
+    pub const BONUS_AT: u8 = 63;
+    /// The upper bonus.
+    pub const UPPER_BONUS: u8 = 35;
+    /// The bonus for each yacht after one that scored 50.
+    pub const YACHT_BONUS: u8 = 100;
+
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self { open: rules.boxes(), bonus: 0, points: [0; 13] }
+    }
+
+    /// The boxes that are still empty.
+    pub fn open(&self) -> Categories {
+        self.open
+    }
+
+    /// What a filled box holds.
+    pub fn get(&self, category: Category) -> Option<u8> {
+        (!self.open.has(category)).then(|| self.points[category as usize])
+    }
+
+    /// The sum of the ones to the sixes.
+    pub fn upper(&self) -> u8 {
+        self.points[..6].iter().sum()
+    }
+
+    /// All bonuses earned.
+    pub fn bonus(&self) -> u16 {
+        self.bonus
+    }
+
+    /// The score.
+    #[inline(never)]
+    pub fn total(&self) -> u16 {
+        self.points.iter().map(|&points| u16::from(points)).sum::<u16>() + self.bonus
+    }
+
+    pub(crate) fn has_yacht(&self) -> bool {
+        self.points[Category::Yacht as usize] > 0
+    }
+
+    pub(crate) fn fill(
+        &mut self,
+        rules: &Rules,
+        category: Category,
+        dice: [u8; 5],
+    ) -> Result<(), Refusal> {
+        let points = rules.points(self.open, category, dice)?;
+        let (had_yacht, upper) = (self.has_yacht(), self.upper());
+        self.points[category as usize] = points;
+        self.open = self.open.without(category);
+        if rules.has_bonuses() && had_yacht && dice.iter().all(|&face| face == dice[0]) {
+            self.bonus += u16::from(Self::YACHT_BONUS);
+        }
+        if rules.has_bonuses() && upper < Self::BONUS_AT && self.upper() >= Self::BONUS_AT {
+            self.bonus += u16::from(Self::UPPER_BONUS);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,5 @@
+//! Yacht on its own.
+
+fn main() -> std::process::ExitCode {
+    terminal::main::<yacht::Desktop>()
+}
