@@ -5,7 +5,7 @@ use core::str::FromStr;
 use hal::{Print, Text};
 
 use crate::notation::NotAMove;
-use crate::{Dice, Setting, Setup};
+use crate::{Dice, Setting, Setup, SetupError};
 
 /// A place at the table, counted from 0.
 pub type Seat = u8;
@@ -33,6 +33,12 @@ pub trait Rules: Copy + Default + PartialEq + Debug + 'static {
     /// How many play unless told otherwise.
     fn usual_seats(&self) -> u8 {
         2.min(*self.seats().end()).max(*self.seats().start())
+    }
+
+    /// The same rules with one option changed, named and spelled as its flag is.
+    fn with(mut self, key: &str, value: &str) -> Result<Self, SetupError> {
+        let setting = Self::SETTINGS.iter().find(|setting| setting.key().is(key));
+        setting.ok_or(SetupError::UnknownOption)?.read(&mut self, value).map(|()| self)
     }
 
     /// Why these options cannot go together, if they cannot.

@@ -10,7 +10,6 @@ use nom::{IResult, Parser};
 /// Text that is not a move of this game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
 #[error("that is not a move in this game")]
-#[non_exhaustive]
 pub struct NotAMove;
 
 /// What a parser returns: the rest of the text and what it read.

@@ -144,10 +144,7 @@ fn read_header<G: Game>(lines: &mut Lines<'_>) -> Result<Session<G>, Damage> {
         let line = lines.expect()?;
         if line.is("option") {
             let (key, value) = line.rest.split_once(' ').unwrap_or((&line.rest, ""));
-            let setting = G::Rules::SETTINGS.iter().find(|setting| setting.key().is(key));
-            let setting =
-                setting.ok_or_else(|| line.damage(format_args!("unknown option {key:.40}")))?;
-            setting.read(&mut rules, value).map_err(|error| line.damage(error))?;
+            rules = rules.with(key, value).map_err(|error| line.damage(error))?;
         } else if players.len() > usize::from(crate::Players::MOST) {
             return Err(line.damage("there are too many players"));
         } else if line.is("person") {

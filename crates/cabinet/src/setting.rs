@@ -103,6 +103,20 @@ impl<R> Setting<R> {
     }
 }
 
+/// A [`Setting`] that is one field of the rules, which is a `bool`, `u8` or `u32`:
+/// `setting!(house.minimum, values, "key|Label|What it does")`.
+#[macro_export]
+macro_rules! setting {
+    ($($field:ident).+ $([$index:literal])?, $values:expr, $names:literal) => {
+        $crate::Setting::<Rules>::new(
+            hal::text!($names),
+            $values,
+            |rules| u32::from(rules.$($field).+ $([$index])?),
+            |rules, value| rules.$($field).+ $([$index])? = TryFrom::try_from(value).unwrap_or_default(),
+        )
+    };
+}
+
 impl core::fmt::Display for Values {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         match *self {

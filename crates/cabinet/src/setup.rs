@@ -12,6 +12,9 @@ pub enum SetupError {
     /// Options that cannot go together.
     #[error("{0}")]
     Conflict(Text),
+    /// An option that the game lacks.
+    #[error("there is no such option")]
+    UnknownOption,
     /// An option that the chosen rule set lacks.
     #[error("{0} is not an option of these rules")]
     NotInTheseRules(Text),

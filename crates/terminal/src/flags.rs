@@ -22,7 +22,8 @@ impl<R: Rules> RuleFlags<R> {
         self.over(R::default())
     }
 
-    fn over(&self, mut rules: R) -> Result<R, Usage> {
+    /// `rules`, changed as the flags say.
+    pub fn over(&self, mut rules: R) -> Result<R, Usage> {
         for (at, value) in &self.given {
             R::SETTINGS[*at]
                 .read(&mut rules, value)

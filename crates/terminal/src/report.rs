@@ -27,6 +27,15 @@ pub fn levels(offered: &'static [Level]) -> impl TypedValueParser<Value = Level>
     names.try_map(|name| Level::from_name(&name).ok_or("there is no such level"))
 }
 
+/// For clap's `mut_args`: hides each rule flag whose help does not start with `prefix`.
+pub fn only_rule_flags(prefix: &'static str) -> impl Fn(clap::Arg) -> clap::Arg {
+    move |flag| {
+        let wanted = flag.get_help().is_some_and(|help| help.to_string().starts_with(prefix));
+        let hidden = flag.get_help_heading() == Some("Rules") && !wanted;
+        flag.hide(hidden)
+    }
+}
+
 /// How often each outcome came up. Whole counts make a total that no order of threads can change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally(BTreeMap<i64, u64>);

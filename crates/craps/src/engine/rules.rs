@@ -1,0 +1,116 @@
+use core::ops::RangeInclusive;
+
+use cabinet::Setting;
+use hal::{Text, text};
+
+#[cfg(feature = "variants")]
+use super::casino::House;
+
+/// A rule set and its options. Change them by name, with [`cabinet::Rules::with`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) casino: bool,
+    pub(crate) banks: [u32; 2],
+    pub(crate) stake: u32,
+    /// 0 for no limit.
+    pub(crate) rounds: u32,
+    pub(crate) keeps_dice: bool,
+    pub(crate) crapless: bool,
+    #[cfg(feature = "variants")]
+    pub(crate) house: House,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            casino: false,
+            banks: [1000; 2],
+            stake: 100,
+            rounds: 0,
+            keeps_dice: false,
+            crapless: false,
+            #[cfg(feature = "variants")]
+            house: House::default(),
+        }
+    }
+}
+
+#[cfg(feature = "variants")]
+impl Rules {
+    /// The casino, with its usual options.
+    pub fn casino() -> Self {
+        Self { casino: true, ..Self::default() }
+    }
+
+    /// The casino table's options.
+    pub fn house(&self) -> House {
+        self.house
+    }
+}
+
+impl cabinet::Rules for Rules {
+    #[cfg(not(feature = "variants"))]
+    const SETTINGS: &'static [Setting<Self>] = &[];
+    #[cfg(feature = "variants")]
+    const SETTINGS: &'static [Setting<Self>] = SETTINGS;
+
+    fn seats(&self) -> RangeInclusive<u8> {
+        if self.casino { 1..=4 } else { 2..=2 }
+    }
+
+    fn usual_seats(&self) -> u8 {
+        *self.seats().start()
+    }
+
+    fn conflict(&self) -> Option<Text> {
+        #[cfg(feature = "variants")]
+        if self.casino {
+            let unplayable = self.house.minimum > self.house.maximum.min(self.banks[0]);
+            return unplayable
+                .then_some(text!("the table minimum is more than its maximum or the bank"));
+        }
+        (self.stake > self.banks[0].max(self.banks[1]).max(Self::default().stake))
+            .then_some(text!("the stake is more than the banks"))
+    }
+}
+
+#[cfg(feature = "variants")]
+const SETTINGS: &[Setting<Rules>] = {
+    use cabinet::Values::{Numbers, Words};
+    use cabinet::setting;
+
+    const BANKS: &[u32] = &[1, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 100_000, 1_000_000];
+    const STAKES: &[u32] = &[1, 5, 10, 25, 50, 100, 200, 500, 1000, 5000, 10_000, 1_000_000];
+    const LIMITS: &[u32] = &[1, 5, 10, 15, 25, 100, 500, 1000, 5000, 10_000];
+    const DUEL: fn(&Rules) -> bool = |rules| !rules.casino;
+    const CASINO: fn(&Rules) -> bool = |rules| rules.casino;
+    &[
+        Setting::new(
+            text!("rules|Rules|duel is two players and a pot; casino is a full table against the house"),
+            Words(text!("duel|casino")),
+            |rules| rules.casino.into(),
+            |rules, at| {
+                if rules.casino != (at == 1) {
+                    *rules = Rules { casino: at == 1, ..Rules::default() };
+                }
+            },
+        ),
+        Setting::new(
+            text!("bank|Bank|The dollars that each player starts with"),
+            Numbers(BANKS),
+            |rules| rules.banks[0],
+            |rules, dollars| rules.banks = [dollars; 2],
+        ),
+        setting!(banks[1], Numbers(BANKS), "second-bank|Second bank|Duel: the second player's bank, if it differs").only_if(DUEL),
+        setting!(stake, Numbers(STAKES), "stake|Stake|Duel: what each side puts in the pot").only_if(DUEL),
+        setting!(rounds, Numbers(&[0, 5, 10, 20, 50, 100, 1000, 100_000]), "rounds|Round limit|End after this many rounds; 0 for no limit"),
+        setting!(keeps_dice, Words(text!("alternate|seven-out")), "shooter|Pass the dice|Duel: pass the dice after each round, or only on a seven-out").only_if(DUEL),
+        setting!(crapless, Words(text!("no|yes")), "crapless|Crapless|Duel: 2, 3, 11 and 12 are points").only_if(DUEL),
+        setting!(house.minimum, Numbers(LIMITS), "min-bet|Minimum bet|Casino: the least bet; odds and centre bets take $1").only_if(CASINO),
+        setting!(house.maximum, Numbers(LIMITS), "max-bet|Maximum bet|Casino: the most on one spot, odds aside").only_if(CASINO),
+        setting!(house.odds, Words(text!("3-4-5|0|1|2|3|5|10|20|100")), "odds|Odds multiple|Casino: how many times the flat bet may go behind it").only_if(CASINO),
+        setting!(house.field_triples, Words(text!("2-2|2-3|3-3")), "field|Field pays|Casino: what the field pays on 2 and on 12").only_if(CASINO),
+        setting!(house.fee_on_win, Words(text!("up-front|on-win")), "fee|5% fee|Casino: when the fee on buy and lay bets is due").only_if(CASINO),
+        setting!(house.come_out, Words(text!("none|hardways|all")), "working|Come-out works|Casino: which of place, buy, hardways and come odds work on the come-out").only_if(CASINO),
+    ]
+};

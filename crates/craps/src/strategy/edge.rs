@@ -1,0 +1,124 @@
+//! House edges, found by putting each bet on a [`Rail`] and rolling all 36 ways until it settles.
+
+use std::collections::HashMap;
+
+use num_rational::BigRational;
+use num_traits::{FromPrimitive, Num};
+
+use crate::engine::casino::{Bet, House, Outcome, Progress, Rail};
+
+/// Every payout and fee of this stake is a whole number of dollars.
+const STAKE: u32 = 1200;
+
+/// An exact fraction of what is staked. It prints as `7/495`, or `0`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edge(BigRational);
+
+impl Edge {
+    /// The edge on a bet, for each time it is settled. A push counts, and so does a fee up front.
+    pub fn of(house: House, bet: Bet) -> Option<Self> {
+        derive(house, bet).map(Self)
+    }
+}
+
+impl std::fmt::Display for Edge {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&self.0.to_string())
+    }
+}
+
+/// The same in floating point, which is quick enough for every frame of a screen.
+pub fn edge(house: House, bet: Bet) -> Option<f64> {
+    derive(house, bet).map(|edge: f64| if edge.abs() < 1e-12 { 0.0 } else { edge })
+}
+
+fn derive<N: Num + FromPrimitive + Clone>(house: House, bet: Bet) -> Option<N> {
+    let point = (!matches!(bet, Bet::Pass | Bet::DontPass | Bet::Fire)).then_some(4);
+    let start = (bet, Progress { point, ..Progress::default() });
+    let mut chain = Chain::<N> { house, solved: HashMap::new(), path: Vec::new() };
+    let staked = chain.rail(start).worth();
+    let gain = chain.value(start)?.gain;
+    (staked > 0).then_some((N::zero() - gain) / N::from_i64(staked.max(1))?)
+}
+
+type State = (Bet, Progress);
+
+/// A mean gain, plus a share of the value of each state that is still being worked out.
+struct Value<N> {
+    gain: N,
+    shares: HashMap<State, N>,
+}
+
+struct Chain<N> {
+    house: House,
+    solved: HashMap<State, N>,
+    path: Vec<State>,
+}
+
+impl<N: Num + FromPrimitive + Clone> Chain<N> {
+    fn rail(&self, (bet, progress): State) -> Rail {
+        let mut rail = Rail::new(self.house, 0);
+        rail.progress = progress;
+        rail.stack(bet, STAKE);
+        rail
+    }
+
+    /// The gain summed over the rolls that settle the bet, and where the others lead.
+    fn step(&self, state: State) -> Option<(i64, HashMap<State, i64>)> {
+        let (mut gains, mut onward) = (0, HashMap::new());
+        for roll in 0..36 {
+            let (mut rail, mut bet, mut gain) = (self.rail(state), state.0, None);
+            rail.roll([roll / 6 + 1, roll % 6 + 1], |_, _, outcome| match outcome {
+                Outcome::Travelled(to) => bet = to,
+                Outcome::Settled(won) => gain = Some(won),
+                Outcome::Returned => {}
+            })
+            .ok()?;
+            // Forgetting what this bet does not depend on keeps the states few, and the bet working.
+            let progress = match bet {
+                Bet::Pass | Bet::DontPass => Progress { point: rail.point(), ..state.1 },
+                Bet::Fire => Progress { totals: 0, ..rail.progress },
+                Bet::All | Bet::Tall | Bet::Small => {
+                    Progress { totals: rail.progress.totals, ..state.1 }
+                }
+                _ => state.1,
+            };
+            match gain {
+                Some(gain) => gains += gain,
+                None => *onward.entry((bet, progress)).or_default() += 1,
+            }
+        }
+        Some((gains, onward))
+    }
+
+    fn value(&mut self, state: State) -> Option<Value<N>> {
+        if let Some(gain) = self.solved.get(&state) {
+            return Some(Value { gain: gain.clone(), shares: HashMap::new() });
+        } else if self.path.contains(&state) {
+            return Some(Value { gain: N::zero(), shares: [(state, N::one())].into() });
+        }
+        let (gains, onward) = self.step(state)?;
+        let mut sum = Value { gain: N::from_i64(gains)?, shares: HashMap::new() };
+        self.path.push(state);
+        for (next, ways) in onward {
+            let (value, ways) = (self.value(next)?, N::from_i64(ways)?);
+            sum.gain = sum.gain + value.gain * ways.clone();
+            for (open, share) in value.shares {
+                let total = sum.shares.entry(open).or_insert_with(N::zero);
+                *total = total.clone() + share * ways.clone();
+            }
+        }
+        self.path.pop();
+        // 36 v = rest + own v, so v = rest / (36 - own).
+        let divisor = N::from_i64(36)? - sum.shares.remove(&state).unwrap_or_else(N::zero);
+        if divisor.is_zero() {
+            return None;
+        }
+        sum.gain = sum.gain / divisor.clone();
+        sum.shares.values_mut().for_each(|share| *share = share.clone() / divisor.clone());
+        if sum.shares.is_empty() {
+            self.solved.insert(state, sum.gain.clone());
+        }
+        Some(sum)
+    }
+}

@@ -1,0 +1,61 @@
+use cabinet::Dice;
+
+use super::System;
+use crate::engine::casino::{House, Outcome, Rail};
+
+/// The account of some rolls. Bets that are still on the table are in none of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ledger {
+    /// How many rolls.
+    pub rolls: u64,
+    /// The dollars of each bet that was settled.
+    pub staked: u64,
+    /// The player's gain.
+    pub net: i64,
+    /// Whether play stopped with nothing on the table and less than a minimum bet in hand.
+    pub ruined: bool,
+}
+
+/// One player, one system and seeded dice, on the real engine.
+#[derive(Clone, Debug)]
+pub struct Simulation<S> {
+    rail: Rail,
+    system: S,
+    dice: Dice,
+}
+
+impl<S: System> Simulation<S> {
+    /// A player with this bankroll, or an unlimited one.
+    pub fn new(house: House, bankroll: Option<u64>, system: S, dice: Dice) -> Self {
+        Self { rail: Rail::new(house, bankroll.unwrap_or(Rail::BOTTOMLESS)), system, dice }
+    }
+
+    /// Plays on for `rolls` rolls, or until ruin.
+    pub fn play(&mut self, rolls: u64) -> Ledger {
+        let Self { rail, system, dice } = self;
+        let mut ledger = Ledger::default();
+        while ledger.rolls < rolls && !ledger.ruined {
+            // One draw for both dice: this rejects 4 values in 2^32, where a die rejects 1 in 4.
+            let bits = dice.bits();
+            if bits >= u32::MAX / 36 * 36 {
+                continue;
+            }
+            system.bet(rail);
+            _ = rail.roll(
+                [(bits % 6) as u8 + 1, (bits / 6 % 6) as u8 + 1],
+                |bet, staked, outcome| {
+                    if let Outcome::Settled(gain) = outcome {
+                        ledger.staked += u64::from(staked);
+                        ledger.net += gain;
+                    }
+                    system.hear(bet, outcome);
+                },
+            );
+            ledger.rolls += 1;
+            ledger.ruined =
+                rail.bankroll() < rail.house().minimum().into() && rail.bets().next().is_none();
+        }
+        ledger
+    }
+}

@@ -1,0 +1,116 @@
+use hal::{Text, text};
+
+use crate::engine::casino::{Bet, Outcome, POINTS, Rail};
+
+/// A way of betting. Implement it to put your own through a `Simulation`.
+pub trait System {
+    /// Makes bets before a roll. A refused bet changes nothing, so its error may be ignored.
+    fn bet(&mut self, rail: &mut Rail);
+
+    /// Hears what a roll did to a bet.
+    fn hear(&mut self, _bet: Bet, _outcome: Outcome) {}
+}
+
+/// The well-known systems. Each bets the table minimum, rounded up to be paid in whole dollars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Named {
+    /// The pass line.
+    Pass,
+    /// The pass line, with full odds.
+    PassOdds,
+    /// Don't pass, with full odds.
+    DontPassOdds,
+    /// The pass line and two come bets, all with full odds.
+    ThreePointMolly,
+    /// The pass line, and while a point is on, the field with 5, 6 and 8 placed at two units.
+    IronCross,
+    /// 6 and 8 placed while a point is on.
+    PlaceSixAndEight,
+    /// The pass line, doubled after each loss until the table or the bankroll forbids it. It
+    /// holds the number of losses in a row.
+    Martingale(u8),
+}
+
+impl Named {
+    /// The names, written `one|two|three`.
+    pub fn names() -> Text {
+        text!("pass|pass-odds|dont-pass-odds|three-point-molly|iron-cross|place-6-8|martingale")
+    }
+
+    /// The system of that name.
+    pub fn from_name(name: &str) -> Option<Self> {
+        use Named::*;
+        let all = [
+            Pass,
+            PassOdds,
+            DontPassOdds,
+            ThreePointMolly,
+            IronCross,
+            PlaceSixAndEight,
+            Martingale(0),
+        ];
+        all.get(usize::from(Self::names().position(name)?)).copied()
+    }
+}
+
+/// Bets some units on an empty spot, if the table takes it.
+#[inline(always)]
+fn cover(rail: &mut Rail, bet: Bet, units: u32) {
+    if rail.on(bet) == 0 {
+        let dollars = rail.house().minimum().saturating_mul(units);
+        _ = rail
+            .bet(bet, if let Bet::Place(_) = bet { rail.round_up(bet, dollars) } else { dollars });
+    }
+}
+
+#[inline(always)]
+fn full_odds(rail: &mut Rail, odds: Bet) {
+    if let (0, Ok((_, most))) = (rail.on(odds), rail.limits(odds)) {
+        _ = rail.bet(odds, most);
+    }
+}
+
+impl System for Named {
+    #[inline]
+    fn bet(&mut self, rail: &mut Rail) {
+        match (*self, rail.point()) {
+            (Self::DontPassOdds, None) => cover(rail, Bet::DontPass, 1),
+            (Self::DontPassOdds, Some(_)) => full_odds(rail, Bet::DontPassOdds),
+            (Self::PassOdds, Some(_)) => full_odds(rail, Bet::PassOdds),
+            (Self::ThreePointMolly, point) => {
+                cover(rail, Bet::Pass, 1);
+                full_odds(rail, Bet::PassOdds);
+                POINTS.into_iter().for_each(|number| full_odds(rail, Bet::ComeOdds(number)));
+                if point.is_some()
+                    && POINTS.into_iter().filter(|&n| rail.on(Bet::Put(n)) > 0).count() < 2
+                {
+                    cover(rail, Bet::Come, 1);
+                }
+            }
+            (Self::IronCross, Some(_)) => {
+                [5, 6, 8].into_iter().for_each(|number| cover(rail, Bet::Place(number), 2));
+                cover(rail, Bet::Field, 1);
+            }
+            (Self::PlaceSixAndEight, Some(_)) => {
+                [6, 8].into_iter().for_each(|number| cover(rail, Bet::Place(number), 1))
+            }
+            (Self::Martingale(losses), None) => {
+                cover(rail, Bet::Pass, 1 << losses.min(30));
+                if rail.on(Bet::Pass) == 0 {
+                    *self = Self::Martingale(0);
+                    cover(rail, Bet::Pass, 1);
+                }
+            }
+            (Self::Pass | Self::PassOdds | Self::IronCross, None) => cover(rail, Bet::Pass, 1),
+            (Self::PlaceSixAndEight, None) | (Self::Pass | Self::Martingale(_), Some(_)) => {}
+        }
+    }
+
+    #[inline]
+    fn hear(&mut self, _: Bet, outcome: Outcome) {
+        if let (Self::Martingale(losses), Outcome::Settled(gain)) = (self, outcome) {
+            *losses = if gain < 0 { losses.saturating_add(1) } else { 0 };
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The duel: two banks, the pot, the dice and the point.
+
+use cabinet::{Game, Record, Turn};
+use terminal::Stage;
+use terminal::paint::palette::{BRIGHT, CHOSEN, FAINT, GOLD, NIGHT, TEXT};
+use terminal::paint::{Canvas, Color, Rect, Style};
+
+use super::{draw_dice, draw_puck};
+use crate::engine::{Craps, Duel};
+use crate::lcd::Lcd;
+
+const PANEL: Color = Color::Indexed(234);
+const SIDES: [Color; 2] = [GOLD, Color::Indexed(75)];
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, duel: &Duel, stage: &Stage<'_, Lcd>) {
+    let crapless = stage.record.is_some_and(|record| record.setup().rules().crapless);
+    let numbers: &[u8] =
+        if crapless { &[2, 3, 4, 5, 6, 8, 9, 10, 11, 12] } else { &[4, 5, 6, 8, 9, 10] };
+    let width = if crapless { 7 } else { 10 };
+    let left = 40 - numbers.len() as u16 * width / 2;
+    for (&number, x) in numbers.iter().zip((left..).step_by(width.into())) {
+        let on = duel.point() == Some(number);
+        canvas.outline(Rect::new(x, 1, width, 3), if on { BRIGHT } else { FAINT });
+        canvas.centre(
+            Rect::new(x, 2, width, 1),
+            &number.to_string(),
+            if on { BRIGHT } else { TEXT.bold() },
+        );
+        if on {
+            draw_puck(canvas, Rect::new(x, 1, width, 1), true);
+        }
+    }
+    if duel.point().is_none() {
+        draw_puck(canvas, Rect::new(left - 5 - u16::from(!crapless) * 2, 2, 5, 1), false);
+    }
+    let call = draw_dice(canvas, 32, 4, stage);
+    canvas.spot(Rect::new(30, 4, 20, 7), 0);
+    canvas.centre(Rect::new(23, 10, 34, 1), &call, BRIGHT);
+    let over =
+        stage.scene.game.turn() == Turn::Over && stage.frontend.tumbling(stage.scene).is_none();
+    let money = match (stage.frontend.stake, duel.pot()) {
+        _ if over => String::new(),
+        (Some(stake), _) => format!(" < Stake ${stake} > "),
+        (None, 0) => format!("Stake ${} each", duel.stake()),
+        (None, pot) => format!("Pot ${pot}"),
+    };
+    canvas.centre(
+        Rect::new(23, 12, 34, 1),
+        &money,
+        if stage.frontend.stake.is_some() { CHOSEN } else { TEXT.bold() },
+    );
+    for seat in 0..2 {
+        let panel = Rect::new(1 + 57 * u16::from(seat), 5, 21, 8);
+        let (row, side) = (
+            |y| Rect::new(panel.x + 1, panel.y + y, 19, 1),
+            Style::new().fg(SIDES[usize::from(seat)]).bold(),
+        );
+        canvas.slab(panel, PANEL);
+        canvas.centre(row(1), &stage.scene.players.name(seat).within(19).to_string(), side);
+        canvas.centre(row(2), &format!("${}", duel.bank(seat)), TEXT.bold());
+        if !over {
+            let (part, whole) = duel.chance(seat);
+            canvas.centre(
+                row(4),
+                &format!("{:.1}% this round", f64::from(part) * 100.0 / f64::from(whole)),
+                TEXT,
+            );
+            canvas.centre(row(5), &format!("{part} in {whole}"), FAINT);
+            if seat == duel.shooter() {
+                canvas.centre(row(6), " shooter ", side.bg(NIGHT).reversed());
+            }
+        }
+    }
+    canvas.log(Rect::new(2, 14, 47, 8), stage.log);
+    if let Some(record) = stage.record {
+        draw_chart(canvas, record, stage.frontend.tumbling(stage.scene).is_some());
+    }
+    canvas.lcd(51, 18, stage.lcd);
+}
+
+/// The first bank's share of the money after each round, with the second's above it.
+fn draw_chart(canvas: &mut Canvas<'_>, record: &Record<Craps>, rolling: bool) {
+    let share = |game: &Craps| game.score(0) as f32 / (game.score(0) + game.score(1)) as f32;
+    let mut shares = Vec::new();
+    let mut note = |game: &Craps| shares.resize(game.rounds() as usize + 1, share(game));
+    let end = record.replay(|session, _| note(session.game()));
+    if !rolling {
+        note(end.game());
+    }
+    let area = Rect::new(51, 15, 28, 3);
+    canvas.text(area.x, area.y - 1, "The banks, round by round", FAINT);
+    canvas.fill(area, PANEL);
+    canvas.chart(area, &shares, Style::new().fg(SIDES[0]).bg(SIDES[1]));
+}

@@ -1,0 +1,166 @@
+//! The rules against independent values.
+
+use craps::cabinet::{Game, Rules as _, Session, Setup, Turn};
+use craps::engine::casino::{Bet, House, Objection, Outcome, Rail};
+use craps::engine::{Craps, Move, Refusal, Rules};
+use craps::strategy::{Computer, Edge};
+use proptest::prelude::*;
+
+fn played(rules: Rules, seats: u8, moves: &str) -> Craps {
+    let mut game = Craps::new(&Setup::for_people(rules, seats).unwrap());
+    for text in moves.split(';') {
+        let chosen = text.parse().unwrap();
+        if let Move::Dice(_) = chosen {
+            game.apply(Move::Roll).unwrap();
+        }
+        game.apply(chosen).unwrap();
+    }
+    game
+}
+
+#[test]
+fn every_reference_edge_is_exact() {
+    let tables = [
+        (
+            "fee",
+            "up-front",
+            "pass 7/495, come 7/495, dont-pass 3/220, dont-come 3/220, pass-odds 0, dont-come-odds-5 0, \
+          place-4 1/15, place-9 1/25, place-6 1/66, buy-4 1/21, buy-6 1/21, lay-4 1/41, lay-5 1/31, lay-6 1/25, field 1/18, \
+          hard-10 1/9, hard-8 1/11, any-7 1/6, any-craps 1/9, 2 5/36, 12 5/36, hop-3-3 5/36, 3 1/9, 11 1/9, hop-2-5 1/9, \
+          horn 1/8, world 2/15, c-and-e 1/9, big-6 1/11",
+        ),
+        ("fee", "on-win", "buy-4 1/60, buy-5 1/50, buy-6 1/44, lay-4 1/60, lay-5 1/50, lay-6 1/44"),
+        ("field", "2-3", "field 1/36"),
+        ("field", "3-3", "field 0"),
+    ];
+    for (key, value, edges) in tables {
+        let house = Rules::casino().with(key, value).unwrap().house();
+        for (bet, edge) in edges.split(", ").filter_map(|entry| entry.split_once(' ')) {
+            assert_eq!(Edge::of(house, bet.parse().unwrap()).unwrap().to_string(), edge, "{bet}");
+        }
+    }
+    assert_eq!(Edge::of(House::default(), Bet::Place(7)), None);
+}
+
+#[test]
+fn the_cases_that_other_programs_got_wrong() {
+    let worth = |moves| played(Rules::casino(), 1, moves).score(0) - 1000;
+    assert_eq!(worth("don't pass 10; dice 6 6"), 0);
+    assert_eq!(worth("dice 3 3; come 10; dice 2 2; come odds 4 30; dice 3 3; dice 3 4"), -10);
+    assert_eq!(
+        worth("dice 3 3; dont come 10; dice 2 2; dont come odds 4 20; dice 3 3; dice 3 4"),
+        20
+    );
+    let Craps::Casino(table) =
+        played(Rules::casino(), 1, "dont pass 5; dice 2 2; dont pass odds 1; dice 3 4")
+    else {
+        panic!()
+    };
+    assert_eq!((table.rail(0).bankroll(), table.rail(0).bets().count()), (1005, 0));
+}
+
+#[test]
+fn bets_rest_ride_and_repeat() {
+    let worth = |moves| played(Rules::casino(), 1, moves).score(0) - 1000;
+    assert_eq!(worth("place 6 12; dice 3 4; dice 3 3; dice 4 2; dice 2 2; dice 5 1"), 28);
+    assert_eq!(worth("place 6 12; on place 6; dice 3 3; off place 6; dice 3 4"), 14);
+    assert_eq!(worth("buy 4 20; down buy 4; field 5; dice 1 1; repeat; dice 1 2"), 15);
+    assert_eq!(worth("dice 2 2; come 5; dice 3 3; come 10; dice 3 3"), 5);
+    assert_eq!(worth("small 1; dice 1 1; dice 1 2; dice 2 2; dice 2 3; dice 3 3"), 30);
+    assert_eq!(
+        worth(
+            "fire 1; dice 2 2; dice 2 2; dice 2 3; dice 2 3; dice 3 3; dice 3 3; dice 4 4; dice 4 4; dice 4 5; dice 3 4"
+        ),
+        24
+    );
+}
+
+#[test]
+fn a_refused_bet_says_why() {
+    use Objection::*;
+    let mut game = played(Rules::casino(), 1, "pass 10; dice 2 2");
+    let refusals = [
+        ("pass 5", ComeOutOnly),
+        ("pass odds 31", Maximum(30)),
+        ("come odds 5 5", NeedsFlatBet),
+        ("field 4", Minimum(5)),
+        ("horn 6", Multiple(4)),
+        ("buy 4 1000", Funds(1050)),
+        ("down pass", Contract),
+        ("leave", Contract),
+        ("off pass", AlwaysOn),
+        ("tall 1", TooLate),
+        ("field 4294967295", Maximum(5000)),
+    ];
+    for (text, objection) in refusals {
+        assert_eq!(game.apply(text.parse().unwrap()), Err(Refusal::Table(objection)), "{text}");
+    }
+}
+
+#[test]
+fn every_bet_reads_back_from_its_key_and_its_label() {
+    for bet in Bet::all() {
+        assert_eq!((bet.to_string().parse(), bet.label().to_string().parse()), (Ok(bet), Ok(bet)));
+    }
+}
+
+#[test]
+fn the_duel_has_its_options_and_its_chances() {
+    let duel =
+        |key, value, moves| match played(Rules::default().with(key, value).unwrap(), 2, moves) {
+            Craps::Duel(duel) => duel,
+            _ => panic!(),
+        };
+    assert_eq!(duel("stake", "100", "stake 50").chance(0), (244, 495));
+    assert_eq!(duel("stake", "100", "dice 2 2").chance(1), (2, 3));
+    assert_eq!(duel("crapless", "yes", "dice 6 6").chance(0), (1, 7));
+    assert_eq!(duel("shooter", "alternate", "dice 1 1").shooter(), 1);
+    assert_eq!(duel("shooter", "seven-out", "dice 1 1; dice 2 2; dice 2 2").shooter(), 0);
+    assert_eq!(duel("shooter", "seven-out", "dice 2 2; dice 3 4").shooter(), 1);
+    assert_eq!(
+        played(Rules::default().with("rounds", "1").unwrap(), 2, "dice 5 6").turn(),
+        Turn::Over
+    );
+}
+
+#[test]
+fn duels_keep_their_money_and_last_as_long_as_theory_says() {
+    let mut rounds = 0;
+    for seed in 0..4000 {
+        let mut session = Session::<Craps>::new(
+            Setup::for_people(Rules::default().with("stake", "200").unwrap(), 2).unwrap(),
+            seed,
+        );
+        while session.step(&mut Computer::default()).unwrap().is_some() {
+            let Craps::Duel(duel) = session.game() else { panic!() };
+            assert_eq!(duel.bank(0) + duel.bank(1) + duel.pot(), 2000);
+        }
+        rounds += session.game().rounds();
+    }
+    assert!((f64::from(rounds) / 4000.0 - 25.0048).abs() < 1.3, "four standard errors");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn money_changes_only_by_what_is_reported(
+        fee in prop::sample::select(&["up-front", "on-win"]),
+        steps in prop::collection::vec((0..7, 0..85_usize, 0..70_u32, 1..=6_u8, 1..=6_u8), 0..400),
+    ) {
+        let mut rail = Rail::new(Rules::casino().with("fee", fee).unwrap().house(), 2000);
+        let mut expected = 2000;
+        for (action, spot, dollars, a, b) in steps {
+            let bet = Bet::all().nth(spot).unwrap();
+            match action {
+                0 => _ = rail.take_down(bet),
+                1 => _ = rail.switch(bet, a > 3),
+                2 => _ = rail.roll([a, b], |_, _, outcome| if let Outcome::Settled(gain) = outcome { expected += gain }),
+                _ => _ = rail.bet(bet, dollars),
+            }
+            prop_assert_eq!(rail.worth(), expected);
+            prop_assert!(rail.bankroll() >= 0);
+            prop_assert!(rail.bets().all(|(bet, _)| bet.flat().is_none_or(|flat| rail.on(flat) > 0)));
+        }
+    }
+}
