@@ -1,0 +1,5 @@
+//! Blackjack on its own.
+
+fn main() -> std::process::ExitCode {
+    terminal::main::<blackjack::Desktop>()
+}

@@ -1,0 +1,134 @@
+//! What standing is worth against every up card at once.
+//!
+//! The dealer's chance of ending with some set of cards does not depend on their order, so the
+//! 50,000 ways to play out come down to about 1,700 sets, each with a count of its orders for each
+//! up card. Sets that begin alike share their products, and eight hands are worked on together.
+
+use std::array::from_fn;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use crate::engine::{Counts, House, Total};
+
+/// One value for each up card.
+pub(super) type ByUp = [f64; 10];
+
+const LANES: usize = 8;
+type Lanes = [f64; LANES];
+const LONGEST: usize = 14;
+
+/// A card added to a set. Steps are in depth-first order.
+struct Step {
+    /// How many cards the set now has.
+    size: u8,
+    card: u8,
+    /// How many of the same card came before it.
+    repeat: u8,
+    /// How the set ends the dealer's hand, from 0 for 17 to 5 for bust.
+    ending: u8,
+    /// How many entries of `orders` are this set's; none if it is only on the way to others.
+    ups: u8,
+}
+
+pub(super) struct DealerOdds {
+    steps: Vec<Step>,
+    orders: Vec<(u8, f64)>,
+}
+
+impl DealerOdds {
+    pub(super) fn of(house: &House) -> &'static Self {
+        static BUILT: [OnceLock<DealerOdds>; 2] = [OnceLock::new(), OnceLock::new()];
+        BUILT[usize::from(house.hits_soft_17)].get_or_init(|| Self::new(house))
+    }
+
+    fn new(house: &House) -> Self {
+        // Sets as sorted cards, highest first, so that the map's order is depth-first.
+        type Sets = BTreeMap<[u8; LONGEST], (Total, ByUp)>;
+        let single = |up: usize| {
+            (
+                from_fn(|at| if at == 0 { up as u8 + 1 } else { 0 }),
+                (Total::default().with(up as u8 + 1), from_fn(|card| f64::from(card == up))),
+            )
+        };
+        let (mut drawing, mut ended): (Sets, _) = ((0..10).map(single).collect(), Sets::new());
+        for size in 1..LONGEST {
+            for (set, (total, orders)) in std::mem::take(&mut drawing) {
+                for value in 1..=10 {
+                    let (mut set, total) = (set, total.with(value));
+                    set[size] = value;
+                    set[..=size].sort_unstable_by(|a, b| b.cmp(a));
+                    // Blackjack is left out, as the dealer has peeked.
+                    if size > 1 || total.best() < 21 {
+                        let sets = if house.dealer_hits(total) { &mut drawing } else { &mut ended };
+                        let sum = &mut sets.entry(set).or_insert((total, [0.0; 10])).1;
+                        *sum = from_fn(|up| sum[up] + orders[up]);
+                    }
+                }
+            }
+        }
+        let (mut odds, mut previous) =
+            (Self { steps: Vec::new(), orders: Vec::new() }, [0; LONGEST]);
+        for (set, (total, orders)) in ended {
+            let shared = set.iter().zip(&previous).take_while(|(a, b)| a == b).count();
+            for at in (shared..LONGEST).take_while(|&at| set[at] > 0) {
+                let repeat = set[..at].iter().filter(|&&value| value == set[at]).count() as u8;
+                odds.steps.push(Step {
+                    size: at as u8 + 1,
+                    card: set[at] - 1,
+                    repeat,
+                    ending: 0,
+                    ups: 0,
+                });
+            }
+            let before = odds.orders.len();
+            odds.orders.extend((0..).zip(orders).filter(|&(_, orders)| orders > 0.0));
+            if let Some(last) = odds.steps.last_mut() {
+                (last.ending, last.ups) =
+                    (total.best().min(22) - 17, (odds.orders.len() - before) as u8);
+            }
+            previous = set;
+        }
+        odds
+    }
+
+    /// For each total and the shoe that is left with it, up card still in: the value of standing,
+    /// times the chance that the dealer has no blackjack.
+    pub(super) fn stand(&self, hands: &[(u8, Counts)]) -> Vec<ByUp> {
+        hands
+            .chunks(LANES)
+            .flat_map(|batch| self.stand_batch(batch).into_iter().take(batch.len()))
+            .collect()
+    }
+
+    fn stand_batch(&self, batch: &[(u8, Counts)]) -> [ByUp; LANES] {
+        let hand = |lane: usize| &batch[lane.min(batch.len() - 1)];
+        let copies: [Lanes; 10] = from_fn(|card| from_fn(|lane| hand(lane).1[card].into()));
+        let cards: Lanes = from_fn(|lane| copies.iter().map(|copies| copies[lane]).sum());
+        let gains: [Lanes; 6] = from_fn(|end| {
+            from_fn(|lane| {
+                if end == 5 { 1.0 } else { f64::from(hand(lane).0.cmp(&(17 + end as u8)) as i8) }
+            })
+        });
+        // By size and ending: the gain, over the number of ways to draw that many after the up card.
+        let (mut scale, mut weights) = ([1.0; LANES], [[[0.0; LANES]; 6]; LONGEST + 1]);
+        for (size, weights) in weights.iter_mut().enumerate().skip(2) {
+            scale = from_fn(|lane| scale[lane] / (cards[lane] - (size - 1) as f64).max(1.0));
+            *weights = gains.map(|gain| from_fn(|lane| gain[lane] * scale[lane]));
+        }
+        let (mut products, mut sums, mut orders) =
+            ([[1.0; LANES]; LONGEST + 1], [[0.0; LANES]; 10], self.orders.iter());
+        for step in &self.steps {
+            let (size, copies, repeat) =
+                (usize::from(step.size), &copies[usize::from(step.card)], f64::from(step.repeat));
+            let product: Lanes = from_fn(|lane| products[size - 1][lane] * (copies[lane] - repeat));
+            products[size] = product;
+            let weight = &weights[size][usize::from(step.ending)];
+            let term: Lanes = from_fn(|lane| product[lane] * weight[lane]);
+            for &(up, count) in orders.by_ref().take(step.ups.into()) {
+                let sum = &mut sums[usize::from(up)];
+                *sum = from_fn(|lane| sum[lane] + term[lane] * count);
+            }
+        }
+        from_fn(|lane| from_fn(|up| sums[up][lane] / copies[up][lane].max(1.0)))
+    }
+}
