@@ -41,6 +41,7 @@ pub struct Frame {
     /// How many cells at the right edge hold text that followed a tab.
     flush_right: Option<u8>,
     overflowed: bool,
+    pictures: bool,
     cursor: Option<(u8, u8)>,
     glyph_count: u8,
     cells: [[u8; WIDEST]; 2],
@@ -61,11 +62,23 @@ impl Frame {
             column: 0,
             flush_right: None,
             overflowed: false,
+            pictures: true,
             cursor: None,
             glyph_count: 0,
             cells: [[b' '; WIDEST]; 2],
             glyphs: [Glyph::new([0; 8], '\0'); 8],
         }
+    }
+
+    /// Leaves out pictures, for a display that has the real thing beside it.
+    #[must_use]
+    pub fn without_pictures(self) -> Self {
+        Self { pictures: false, ..self }
+    }
+
+    /// Whether [`put_tile`](Self::put_tile) does anything.
+    pub fn shows_pictures(&self) -> bool {
+        self.pictures
     }
 
     /// The width.
@@ -103,8 +116,10 @@ impl Frame {
 
     /// Writes one tile of a picture, which takes one of the eight glyphs.
     pub fn put_tile(&mut self, rows: [u8; 8]) {
-        self.define(Glyph::new(rows, Glyph::TILE));
-        self.put(Glyph::TILE);
+        if self.pictures {
+            self.define(Glyph::new(rows, Glyph::TILE));
+            self.put(Glyph::TILE);
+        }
     }
 
     /// The glyphs defined so far.

@@ -28,6 +28,8 @@ pub trait Program: 'static {
     const ABOUT: &'static str;
     /// Command lines for `--help`.
     const EXAMPLES: &'static str;
+    /// Sentences for the help page about keys that the bottom line has no room for.
+    const MORE_KEYS: &'static str = "";
     /// Another file format that `--load` and `--save` know.
     const FORMAT: Option<Format<Self::Game>> = None;
 

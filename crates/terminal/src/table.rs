@@ -63,10 +63,7 @@ pub trait Table<F: Frontend>: Default {
     ) -> Response<<F::Game as Game>::Move>;
 
     /// Takes input that only changes the picture, at any time. Returns whether it was used.
-    fn adjust(&mut self, _input: Input, _record: &Record<F::Game>) -> bool {
+    fn adjust(&mut self, _input: Input) -> bool {
         false
     }
-
-    /// Shows a hinted move, where the table has a cursor of its own.
-    fn follow_hint(&mut self, _best: <F::Game as Game>::Move, _game: &F::Game) {}
 }

@@ -182,11 +182,6 @@ impl<F: Frontend, J: Journal<F::Game>> Machine<F, J> {
         self.screen == Screen::Play && self.pause != Pause::None
     }
 
-    /// The move of the hint that is on show, if one is.
-    pub fn hint(&self) -> Option<Move<F>> {
-        self.hint.filter(|_| self.screen == Screen::Page(Page::Hint))
-    }
-
     /// Calls `look` with what the screen may show.
     pub fn scene<T>(&self, look: impl FnOnce(&Scene<'_, F::Game>) -> T) -> T {
         let (players, pause) = (self.session.players(), self.pause);

@@ -120,7 +120,7 @@ impl<P: Program> Host<P> {
         let Some(table) = self.table.as_mut().filter(|_| self.machine.started()) else {
             return false;
         };
-        table.adjust(input, self.machine.journal())
+        table.adjust(input)
             || self.machine.work(|frontend, game| table.steer(input, frontend, game))
     }
 

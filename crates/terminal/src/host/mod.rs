@@ -100,11 +100,9 @@ impl<P: Program> Host<P> {
     }
 
     fn update(&mut self) -> anyhow::Result<()> {
-        let hinted = self.machine.hint();
         self.thinker.attend(&mut self.machine)?;
-        let Some(table) = &mut self.table else { return Ok(()) };
-        if let (None, Some(best)) = (hinted, self.machine.hint()) {
-            self.machine.scene(|scene| table.follow_hint(best, scene.game));
+        if self.table.is_none() {
+            return Ok(());
         }
         // The game-over menu has room for the result.
         if self.machine.page() == Some(Page::Result) {

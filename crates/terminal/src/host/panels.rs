@@ -38,7 +38,8 @@ impl<P: Program> Host<P> {
             let rules = self.machine.rules();
             P::Frontend::rules(rules, &mut text);
             text += &format!(
-                "\n\nThe bottom line always names the keys. {HOST_KEYS}\n\nMoves to type:\n{}",
+                "\n\nThe bottom line always names the keys. {}{HOST_KEYS}\n\nMoves to type:\n{}",
+                P::MORE_KEYS,
                 P::moves(rules)
             );
         } else {

@@ -72,7 +72,7 @@ impl<P: Program> Host<P> {
 
     fn draw_table(&mut self, canvas: &mut Canvas<'_>) {
         let (Some(table), machine) = (&mut self.table, &self.machine) else { return };
-        let mut lcd = Frame::new(P::Table::LCD_COLUMNS);
+        let mut lcd = Frame::new(P::Table::LCD_COLUMNS).without_pictures();
         machine.draw_game(&mut lcd);
         let record = (!P::Game::HAS_SECRETS).then(|| machine.journal());
         let (frontend, log) = (machine.frontend(), &self.log.entries);

@@ -1,0 +1,61 @@
+//! The `blokus` program: its parts and its subcommands.
+
+mod perft;
+
+use std::io::Write;
+
+use cabinet::Scene;
+use clap::Subcommand;
+use terminal::Program;
+
+use crate::engine::{Blokus, Move, Rules};
+use crate::strategy::Computer;
+use crate::{lcd, plain, table};
+
+/// Blokus as a [`Program`].
+#[derive(Clone, Copy, Debug)]
+pub struct Desktop;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Count the sequences of moves from the empty board
+    Perft(perft::Options),
+}
+
+impl Program for Desktop {
+    type Game = Blokus;
+    type Frontend = lcd::Lcd;
+    type Strategy = Computer;
+    type Table = table::Picture;
+    type Command = Command;
+
+    const VERSION: &'static str = env!("CARGO_PKG_VERSION");
+    const ABOUT: &'static str = "Spread your pieces corner to corner, and block the others";
+    const EXAMPLES: &'static str = "  blokus --rules duo --players ann,computer:easy
+  blokus perft --rules duo 3";
+    const MORE_KEYS: &'static str = "e rotates the other way, p goes to the previous fit, x retires a colour, and c \
+        changes to colours for the colour-blind. The mouse moves the piece, a click places it, a right click \
+        rotates it and the wheel picks another. ";
+
+    fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<()> {
+        match command {
+            Command::Perft(options) => perft::run(&options, out),
+        }
+    }
+
+    fn moves(_: &Rules) -> &'static str {
+        plain::MOVES
+    }
+
+    fn position(scene: &Scene<'_, Blokus>) -> String {
+        plain::position(scene)
+    }
+
+    fn narrate(before: &Blokus, made: Move, after: &Scene<'_, Blokus>) -> String {
+        plain::narrate(before, made, after)
+    }
+
+    fn read_move(text: &str, game: &Blokus) -> Option<Move> {
+        plain::read_move(text, game)
+    }
+}
