@@ -1,0 +1,201 @@
+//! Statements about the screen, the keys, and hardware that is not there.
+
+use super::Compiler;
+use crate::error::*;
+use crate::machine::{Flow, Machine};
+use crate::memory::Reg;
+use crate::number::Kind;
+use crate::screen::{ROWS, Screen};
+
+fn clear_screen(machine: &mut Machine<'_>, whole: bool) {
+    let screen = &mut machine.screen;
+    screen.clear(if whole || screen.view == Screen::new().view {
+        (0, ROWS - 1)
+    } else {
+        screen.view
+    });
+    screen.row = screen.view.0;
+    if screen.key_bar {
+        screen.draw_key_bar(Some(&machine.function_keys));
+    }
+}
+
+impl Compiler<'_, '_> {
+    pub(super) fn display(&mut self, word: &'static str) -> Option<Result<()>> {
+        Some(match word {
+            "CLS" => self.with_numbers(|m, [part]| {
+                let part = part.map_or(Ok(2), |part| m.memory.within(part, 0..=2))?;
+                if part != 1 {
+                    clear_screen(m, part == 0);
+                }
+                Ok(())
+            }),
+            "LOCATE" => self.with_numbers(locate),
+            "COLOR" => self.with_numbers(|m, [ink, paper, border]| {
+                let now = usize::from(m.screen.attribute);
+                let ink =
+                    ink.map_or(Ok(now & 15 | now >> 3 & 16), |ink| m.memory.within(ink, 0..=31))?;
+                let paper = paper.map_or(Ok(now >> 4), |paper| m.memory.within(paper, 0..=15))?;
+                border.map(|border| m.memory.within(border, 0..=15)).transpose()?;
+                m.screen.attribute = (ink & 15 | (paper & 7) << 4 | (ink & 16) << 3) as u8;
+                Ok(())
+            }),
+            "SCREEN" => self.with_numbers(|m, [mode, _, _, _, _]| {
+                let mode = mode.map_or(Ok(m.screen.mode), |mode| m.memory.within(mode, 0..=13))?;
+                if std::mem::replace(&mut m.screen.mode, mode) != mode {
+                    m.screen.attribute = Screen::new().attribute;
+                    clear_screen(m, true);
+                }
+                Ok(())
+            }),
+            "WIDTH" => self.width(),
+            "VIEW" if self.eat("PRINT") => self.view_print(),
+            "KEY" => self.key(),
+            "BEEP" if self.at_end() => self.perform(|m| m.say(&[7])),
+            "SOUND" if !self.sees("ON") && !self.sees("OFF") => {
+                self.with_numbers(|_, [_, _]| Ok(()))
+            }
+            "PLAY" if !["ON", "OFF", "STOP"].iter().any(|word| self.sees(word)) => {
+                self.with_name(|_, _| Ok(()))
+            }
+            "POKE" => self.with_numbers(|m, [offset, byte]| {
+                let (offset, byte) = (
+                    m.memory.word(offset.ok_or(MISSING_OPERAND)?)?,
+                    m.memory.within(byte.ok_or(SYNTAX)?, 0..=255)?,
+                );
+                *m.byte_at(offset) = byte as u8;
+                Ok(())
+            }),
+            "DEF" if self.eat("SEG") => {
+                self.eat("=").then(|| self.number()).transpose().and_then(|segment| {
+                    self.perform(move |m| {
+                        Ok(segment
+                            .map_or(Ok(crate::machine::OWN_SEGMENT), |segment| {
+                                m.memory.word(segment)
+                            })
+                            .map(|segment| m.segment = segment)?)
+                    })
+                })
+            }
+            "DEF" if self.sees("USR") => self.skip_statement(),
+            "BEEP" | "SOUND" | "PLAY" | "OUT" | "WAIT" | "MOTOR" | "PEN" | "STRIG" | "COM"
+            | "PALETTE" | "LCOPY" | "PCOPY" => self.skip_statement(),
+            "PSET" | "PRESET" | "LINE" | "CIRCLE" | "PAINT" | "DRAW" | "GET" | "PUT" | "VIEW"
+            | "WINDOW" => Err(self.unsupported(ILLEGAL_CALL, word, "graphics")),
+            _ => return None,
+        })
+    }
+
+    /// Reads up to `N` numbers, of which any but the last may be left out.
+    pub(super) fn with_numbers<const N: usize>(
+        &mut self,
+        work: impl Fn(&mut Machine<'_>, [Option<Reg>; N]) -> Flow + 'static,
+    ) -> Result<()> {
+        let mut numbers = [None; N];
+        for (nth, number) in numbers.iter_mut().enumerate() {
+            if self.at_end() || (nth > 0 && !self.eat(",")) {
+                break;
+            }
+            *number = (!self.sees(",")).then(|| self.number()).transpose()?;
+        }
+        self.perform(move |m| work(m, numbers))
+    }
+
+    fn width(&mut self) -> Result<()> {
+        if self.eat("LPRINT") {
+            return self.number().map(drop);
+        }
+        let (is_file, first) = (self.eat("#"), self.expression()?);
+        let second = self.after_comma(Self::number)?;
+        self.perform(move |m| {
+            let width = m.memory.within(
+                if is_file || first.kind == Kind::Text { second.ok_or(SYNTAX)? } else { first },
+                0..=255,
+            )?;
+            if is_file {
+                m.file(first)?.width = width;
+            } else if (first.kind != Kind::Text
+                || m.memory.text(first).eq_ignore_ascii_case(b"SCRN:"))
+                && width != m.screen.width
+            {
+                ensure(matches!(width, 40 | 80), ILLEGAL_CALL)?;
+                (m.screen.width, m.screen.view) = (width, Screen::new().view);
+                clear_screen(m, true);
+            }
+            Ok(())
+        })
+    }
+
+    fn view_print(&mut self) -> Result<()> {
+        let rows = (!self.at_end())
+            .then(|| {
+                Ok::<_, Error>((self.number()?, self.expect("TO").and_then(|()| self.number())?))
+            })
+            .transpose()?;
+        self.perform(move |m| {
+            m.screen.view = Screen::new().view;
+            if let Some((top, bottom)) = rows {
+                let last = ROWS as i16 - i16::from(m.screen.key_bar);
+                let top = m.memory.within(top, 1..=last)?;
+                m.screen.view = (top - 1, m.memory.within(bottom, top as i16..=last)? - 1);
+                (m.screen.row, m.screen.column) = (top - 1, 0);
+            }
+            Ok(())
+        })
+    }
+
+    fn key(&mut self) -> Result<()> {
+        if let Some(word) = ["ON", "OFF"].into_iter().find(|word| self.eat(word)) {
+            return self.perform(move |m| {
+                if word == "ON" || m.screen.key_bar {
+                    m.screen.draw_key_bar((word == "ON").then_some(&m.function_keys));
+                }
+                Ok(())
+            });
+        } else if self.eat("LIST") {
+            return self.perform(|m| {
+                let shown = |text: &[u8]| {
+                    text.iter()
+                        .map(|&byte| if byte == b'\r' { 0x1B } else { byte })
+                        .collect::<Vec<_>>()
+                };
+                (0..10).try_for_each(|key| {
+                    m.say_line(
+                        &[format!("F{} ", key + 1).into_bytes(), shown(&m.function_keys[key])]
+                            .concat(),
+                    )
+                })
+            });
+        }
+        let number = self.number()?;
+        self.expect(",")?;
+        self.with_name(move |m, text| {
+            match m.function_keys.get_mut(m.memory.within(number, 1..=255)? - 1) {
+                Some(key) => *key = text.iter().copied().take(15).collect(),
+                None => ensure(text.len() == 2, ILLEGAL_CALL)?,
+            }
+            if m.screen.key_bar {
+                m.screen.draw_key_bar(Some(&m.function_keys));
+            }
+            Ok(())
+        })
+    }
+}
+
+fn locate(machine: &mut Machine<'_>, [row, column, shown, top, bottom]: [Option<Reg>; 5]) -> Flow {
+    let (memory, screen) = (&machine.memory, &mut machine.screen);
+    let (first, last) = if screen.view == Screen::new().view { (0, ROWS - 1) } else { screen.view };
+    let row = row
+        .map_or(Ok(screen.row + 1), |row| memory.within(row, first as i16 + 1..=last as i16 + 1))?;
+    let column = column.map_or(Ok(screen.cursor().1 + 1), |column| {
+        memory.within(column, 1..=screen.width as i16)
+    })?;
+    (screen.row, screen.column) = (row - 1, column - 1);
+    screen.cursor_shown = shown.map_or(Ok(screen.cursor_shown), |shown| {
+        memory.within(shown, 0..=1).map(|shown| shown == 1)
+    })?;
+    Ok([top, bottom]
+        .into_iter()
+        .flatten()
+        .try_for_each(|line| memory.within(line, 0..=31).map(drop))?)
+}

@@ -1,0 +1,134 @@
+//! FOR and WHILE. Each finds its own end by scanning ahead, wherever control goes afterwards.
+
+use super::Compiler;
+use crate::error::*;
+use crate::machine::{Loop, Op, Pos, Stop};
+use crate::number::{Kind, Value};
+use crate::token::Token;
+
+impl Compiler<'_, '_> {
+    pub(super) fn loops(&mut self, word: &'static str) -> Option<Result<()>> {
+        Some(match word {
+            "FOR" => self.begin_for(),
+            "NEXT" => self.list(Self::next).map(drop),
+            "," => self.rest_of_next(),
+            "WHILE" => self.begin_while(),
+            "WEND" => {
+                let exit = self.label_here();
+                self.perform(move |m| {
+                    Err(Stop::Jump(m.innermost(exit).ok_or(WEND_WITHOUT_WHILE)?.body))
+                })
+            }
+            _ => return None,
+        })
+    }
+
+    /// The place just after the `closer` that matches, and the counter that it names.
+    fn find_end(
+        &self,
+        opener: &'static str,
+        closer: &'static str,
+    ) -> Option<(Pos, Option<String>)> {
+        let later = self
+            .machine
+            .program
+            .lines
+            .range(self.line.saturating_add(1)..)
+            .map(|(&number, line)| (number, &line.tokens[..], 0));
+        let mut depth = 0;
+        for (line, tokens, from) in
+            [(self.line, &self.tokens[..], self.at)].into_iter().chain(later)
+        {
+            for at in (from..tokens.len()).filter(|&at| {
+                at == 0 || matches!(tokens[at - 1], Token::Word(":" | "THEN" | "ELSE"))
+            }) {
+                depth += i32::from(tokens[at] == Token::Word(opener));
+                let (mut end, mut closes) = (at + 1, tokens[at] == Token::Word(closer));
+                while closes {
+                    let name = if let Some(Token::Name(name)) = tokens.get(end) {
+                        Some(self.machine.full_name(name))
+                    } else {
+                        None
+                    };
+                    end += usize::from(name.is_some());
+                    if depth == 0 {
+                        return Some((Pos { line, token: end as u16 }, name));
+                    }
+                    (depth, closes, end) =
+                        (depth - 1, tokens.get(end) == Some(&Token::Word(",")), end + 1);
+                }
+            }
+        }
+        None
+    }
+
+    fn begin_for(&mut self) -> Result<()> {
+        let name = self.name().map(|name| self.machine.full_name(&name))?;
+        let counter = self.machine.memory.variable(&name);
+        let first = self.expect("=").and_then(|()| self.typed(counter.kind))?;
+        ensure(counter.kind <= Kind::Single, TYPE_MISMATCH)?;
+        let limit = self.expect("TO").and_then(|()| self.typed(counter.kind))?;
+        let step =
+            if self.eat("STEP") { self.typed(counter.kind)? } else { self.constant(Value::Int(1)) };
+        self.expect_end()?;
+        let (end, named) = self.find_end("FOR", "NEXT").ok_or(FOR_WITHOUT_NEXT)?;
+        let (body, exit, matched) =
+            (self.label_here(), self.machine.label(end), named.is_none_or(|named| named == name));
+        self.perform(move |m| {
+            if !matched {
+                m.blame = Some(end.line);
+                return Err(NEXT_WITHOUT_FOR.into());
+            }
+            let [first, limit, step] = [first, limit, step].map(|reg| m.memory.number(reg));
+            m.memory.slots.numbers[counter.slot as usize] = first;
+            m.open_loop(Loop {
+                exit,
+                body,
+                counter: counter.slot,
+                is_int: counter.kind == Kind::Int,
+                limit,
+                step,
+            })?;
+            if if step < 0.0 { first < limit } else { first > limit } {
+                Err(Stop::Jump(m.step_loop(exit)?.unwrap_or(exit)))
+            } else {
+                Ok(())
+            }
+        })
+    }
+
+    fn next(&mut self) -> Result<()> {
+        if !self.at_end() && !self.sees(",") {
+            self.name()?;
+        }
+        let exit = self.label_here();
+        self.op(Op::Next(exit));
+        Ok(())
+    }
+
+    /// An empty loop jumps into the middle of `NEXT J, I`, where this goes on.
+    pub(super) fn rest_of_next(&mut self) -> Result<()> {
+        let statement = self.tokens[..self.at]
+            .rsplit(|token| !matches!(token, Token::Name(_) | Token::Word(",")))
+            .next()
+            .map_or(0, <[_]>::len);
+        ensure(
+            self.at > statement && self.tokens[self.at - statement - 1] == Token::Word("NEXT"),
+            SYNTAX,
+        )?;
+        self.list(Self::next).map(drop)
+    }
+
+    fn begin_while(&mut self) -> Result<()> {
+        let (end, _) = self.find_end("WHILE", "WEND").ok_or(WHILE_WITHOUT_WEND)?;
+        let (body, exit, test) =
+            (self.machine.label(self.start), self.machine.label(end), self.number()?);
+        self.perform(move |m| {
+            if m.memory.number(test) != 0.0 {
+                return Ok(m.open_loop(Loop { exit, body, ..Loop::default() })?);
+            }
+            m.close_loop(exit);
+            Err(Stop::Jump(exit))
+        })
+    }
+}

@@ -1,0 +1,190 @@
+//! The `Ok` prompt.
+
+use std::io;
+use std::path::Path;
+
+use crate::console::Console;
+use crate::disk::Disk;
+use crate::error::{Error, LINE_TOO_LONG, SYNTAX, UNDEFINED_LINE, ensure};
+use crate::machine::{DIRECT, Flow, Machine, Stop};
+use crate::program::{LAST_LINE, LONGEST_LINE, Program};
+use crate::token::{self, Token};
+use crate::{codepage, help, tokenise};
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// At END, STOP, Ctrl-C or the last line.
+    Finished,
+    /// At an error that was not trapped, and has been printed.
+    Error,
+    /// At SYSTEM, or the end of input.
+    Quit,
+}
+
+/// A BASIC with no program in it yet.
+pub struct Basic<'a>(Machine<'a>);
+
+impl<'a> Basic<'a> {
+    /// A BASIC whose disk is the folder `disk`.
+    pub fn new(console: &'a mut dyn Console, disk: &Path) -> io::Result<Self> {
+        Ok(Self(Machine::new(console, Disk::new(disk)?)))
+    }
+
+    /// Puts a program on `ROM:`, where it is found if the disk has no file of that name.
+    pub fn add_rom(&mut self, name: &str, listing: &str) {
+        self.0.roms.insert(name.to_uppercase(), listing.into());
+    }
+
+    /// Loads the contents of a file, in any of the three forms, and runs it.
+    pub fn run(&mut self, file: &[u8]) -> io::Result<Ending> {
+        let ending = match self.0.read_program(Program::default(), file, false) {
+            Ok(program) => {
+                self.0.program = program;
+                self.0.clear();
+                self.0.run(None)
+            }
+            Err(error) => self.complain(error).map_or(Ending::Quit, |()| Ending::Error),
+        };
+        self.finish(ending)
+    }
+
+    /// Prints `greeting`, and takes commands until SYSTEM or the end of input.
+    pub fn prompt(&mut self, greeting: &str) -> io::Result<()> {
+        if self.0.console.has_screen() {
+            self.0.screen.draw_key_bar(Some(&self.0.function_keys));
+        }
+        let mut outcome = self.0.say_line(&codepage::from_str(greeting)).and_then(|()| self.ok());
+        loop {
+            outcome = match outcome {
+                Err(Stop::Quit) => return self.finish(Ending::Quit).map(drop),
+                Err(Stop::Error(error)) => self.complain(error).and_then(|()| self.ok()),
+                Err(_) if self.0.auto.take().is_some() => self.ok(),
+                Err(_) => self.0.say(b"\r"),
+                Ok(()) => self.take_line(),
+            };
+        }
+    }
+
+    /// Closes the files, and gives any failure of the console.
+    fn finish(&mut self, ending: Ending) -> io::Result<Ending> {
+        let closed = self.0.close_all().map_err(|error| self.complain(error));
+        _ = self.0.poll(std::time::Duration::ZERO);
+        self.0.failure.take().map_or(Ok(if closed.is_ok() { ending } else { Ending::Error }), Err)
+    }
+
+    fn complain(&mut self, error: Error) -> Flow {
+        self.0.report(error.message(), DIRECT)?;
+        self.0.advice.take().map_or(Ok(()), |advice| self.0.advise(&advice))
+    }
+
+    fn ok(&mut self) -> Flow {
+        let machine = &mut self.0;
+        machine.fresh_line()?;
+        if machine.auto.is_none() {
+            machine.say_line(b"Ok")?;
+        }
+        for line in
+            machine.to_edit.take().map(|line| machine.program.list(line..=line)).unwrap_or_default()
+        {
+            machine.say_line(&line)?;
+            if machine.console.has_screen() {
+                (0..line.len().div_ceil(machine.screen.width))
+                    .for_each(|_| machine.screen.write(30));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_line(&mut self) -> Flow {
+        let machine = &mut self.0;
+        let mut line = Vec::new();
+        if let Some((number, _)) = machine.auto {
+            line = format!(
+                "{number}{}",
+                if machine.program.lines.contains_key(&number) { '*' } else { ' ' }
+            )
+            .into_bytes();
+            machine.say(&line)?;
+        }
+        line.retain(|_| !machine.console.has_screen());
+        line.extend(machine.read_line(false, false)?);
+        if let Some(mark) = line
+            .iter_mut()
+            .find(|byte| !byte.is_ascii_digit())
+            .filter(|mark| **mark == b'*' && machine.auto.is_some())
+        {
+            *mark = b' ';
+        }
+        ensure(line.len() <= LONGEST_LINE, LINE_TOO_LONG)?;
+        let (number, text) = tokenise::numbered(&line)
+            .map_or((None, &line[..]), |(number, text)| (Some(number), text));
+        let mut overflowed = false;
+        let bytes = tokenise::tokenise(text, &mut overflowed)?;
+        if overflowed {
+            machine.say_line(b"Overflow")?;
+        }
+        match number {
+            Some(_)
+                if text.first().is_some_and(u8::is_ascii_digit)
+                    && line.iter().take(5).all(u8::is_ascii_digit)
+                    && line[line.len() - text.len() - 1] != b' ' =>
+            {
+                Err(SYNTAX.into())
+            }
+            Some(number) => self.store(number, bytes),
+            None if text.trim_ascii().is_empty() => Ok(()),
+            None => self.command(text, token::lex(&bytes)),
+        }
+    }
+
+    fn store(&mut self, number: u16, bytes: Vec<u8>) -> Flow {
+        let machine = &mut self.0;
+        let automatic = machine.auto.take();
+        machine.auto = automatic.and_then(|(_, step)| {
+            Some((number.checked_add(step).filter(|&next| next <= LAST_LINE)?, step))
+        });
+        // Under AUTO, Enter alone passes over a line and does not delete it.
+        if automatic.is_none() || !bytes.trim_ascii().is_empty() {
+            ensure(machine.program.enter(number, bytes), UNDEFINED_LINE)?;
+            machine.current_line = number;
+            machine.clear();
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, text: &[u8], tokens: Vec<Token>) -> Flow {
+        let machine = &mut self.0;
+        let words: Vec<_> = codepage::to_string(text)
+            .to_uppercase()
+            .split_whitespace()
+            .map(|word| word.replace('"', ""))
+            .collect();
+        if words[0] == "HELP" && !tokens.contains(&Token::Word("=")) {
+            let page = help::page(words.get(1).map(String::as_str), machine.roms.keys());
+            page.lines().try_for_each(|line| machine.say_line(&codepage::from_str(line)))?;
+            return self.ok();
+        }
+        let ending = machine.run(Some(tokens.clone()));
+        // Someone who does not know BASIC types a program's name, or a word for leaving.
+        if let (
+            Ending::Error,
+            DIRECT,
+            [Token::Name(_)] | [Token::Word("RUN" | "LOAD" | "PLAY"), Token::Name(_)],
+        ) = (ending, machine.control.error_line, &tokens[..])
+        {
+            let word = &words[words.len() - 1];
+            let leaving = ["EXIT", "QUIT", "BYE", "Q"]
+                .contains(&word.as_str())
+                .then(|| "To leave, type SYSTEM".into());
+            machine.advise(
+                &machine
+                    .suggestion(word)
+                    .or(leaving)
+                    .unwrap_or("Type HELP for a start, or FILES for the programs.".into()),
+            )?;
+        }
+        if ending == Ending::Quit { Err(Stop::Quit) } else { self.ok() }
+    }
+}

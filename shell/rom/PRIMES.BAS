@@ -1,0 +1,9 @@
+10 REM The primes below 1000, by the sieve: an array and PRINT USING.
+20 DEFINT A-Z: TOP = 1000
+30 DIM CROSSED(TOP)
+40 FOR N = 2 TO TOP
+50   IF CROSSED(N) THEN 80
+60   PRINT USING "#####"; N;: COUNT = COUNT + 1
+70   FOR M = N TO TOP STEP N: CROSSED(M) = 1: NEXT M
+80 NEXT N
+90 PRINT: PRINT "That makes"; COUNT; "of them."
