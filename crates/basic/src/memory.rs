@@ -1,7 +1,7 @@
 //! Variables and arrays. Variables, constants and partial results all live in numbered slots, so
 //! that compiled code never looks up a name.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::error::*;
 use crate::number::{Double, Kind, Value, to_int};
@@ -115,6 +115,8 @@ pub(crate) struct Memory {
     /// The lowest subscript, and whether that can no longer change.
     pub(crate) base: usize,
     pub(crate) base_fixed: bool,
+    /// The names that code compiled so far can assign to. No others exist, as SWAP sees it.
+    pub(crate) assigned: HashSet<String>,
     variables: HashMap<String, Reg>,
     array_names: HashMap<String, u32>,
     /// Slots that belong to compiled code, and for each type, those that code has given back.
@@ -331,6 +333,7 @@ impl Memory {
         for (name, &reg) in self.variables.iter().filter(|(name, _)| keep(name, false)) {
             let new = kept.variable(name);
             kept.set(new, self.value(reg));
+            kept.assigned.insert(name.clone());
         }
         for (name, &array) in self.array_names.iter().filter(|(name, _)| keep(name, true)) {
             let new = kept.array(name);

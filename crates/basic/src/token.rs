@@ -1,6 +1,6 @@
 //! GW-BASIC's tokenised form of a line, read back for the compiler and for LIST.
 
-use crate::number::{Kind, Value};
+use crate::number::{Kind, Value, decimal};
 
 /// Runs of keywords, each with its prefix byte (or 0) and its first code. `_` is an unused code.
 const KEYWORDS: [(u8, u8, &str); 5] = [
@@ -130,6 +130,11 @@ pub(crate) fn scan(mut rest: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
                     end + sigil.len(),
                 ))
             }
+            // A number after a name, as in `AS 1`, is left as text.
+            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
+                let (value, _, after) = decimal::read(rest);
+                Some((Token::Constant(value), rest.len() - after.len()))
+            }
             [0x0B | 0x0C | 0x1C, ..] => number(Kind::Int),
             [0x0D | LINE_NUMBER, low, high, ..] => {
                 Some((Token::Line(u16::from_le_bytes([low, high])), 3))
@@ -174,14 +179,16 @@ pub(crate) fn list(line: &[u8]) -> Vec<u8> {
                 }));
                 text.push(b'\'');
             }
-            (Token::Word(word), 0x80..) => {
-                if word == "ELSE" {
-                    text.pop_if(|&mut byte| byte == b':');
+            (Token::Word(mut word), 0x80..) => {
+                // ELSE backs over its colon, or over whatever is there instead.
+                if word == "ELSE" && text.pop().is_none() {
+                    word = "LSE";
                 } else if word == "WHILE" {
                     tokens.next_if(|(token, _)| *token == Token::Word("+"));
                 }
                 let spelled = word.starts_with(char::is_alphabetic);
                 if spelled
+                    && word != "ELSE"
                     && text.last().is_some_and(u8::is_ascii_alphanumeric)
                     && !text.ends_with(b"FN")
                     && !text.ends_with(b"USR")
@@ -218,6 +225,7 @@ pub(crate) fn list(line: &[u8]) -> Vec<u8> {
                     _ => {}
                 }
             }
+            (_, b'\n') => text.extend(b"\n\r"),
             _ => text.extend(bytes),
         }
     }

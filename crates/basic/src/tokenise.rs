@@ -47,10 +47,8 @@ fn string(text: &[u8]) -> Parsed<'_, &[u8]> {
 /// A keyword or a name, in capitals. A keyword needs a delimiter: REMARKABLE is a name.
 fn word(text: &[u8]) -> Parsed<'_, Vec<u8>> {
     let ended = || not(verify(nom::number::complete::u8, |&byte| is_name_byte(byte)));
-    let spaced = preceded(
-        (tag_no_case("GO"), space1),
-        terminated(alt((tag_no_case("TO"), tag_no_case("SUB"))), ended()),
-    );
+    let to = alt((preceded(space1, tag_no_case("TO")), terminated(tag_no_case("TO"), ended())));
+    let spaced = preceded(tag_no_case("GO "), alt((to, tag_no_case("SUB"))));
     let run = || take_while1(is_name_byte);
     let with_sign = verify(recognize((run(), one_of("$("))), |word: &[u8]| {
         code(&word.to_ascii_uppercase()).is_some()
@@ -76,7 +74,6 @@ pub(crate) fn tokenise(text: &[u8], overflowed: &mut bool) -> Result<Vec<u8>> {
     let mut rest = text.split(|&byte| byte == 0).next().unwrap_or_default();
     let (mut out, mut lines_follow, mut after_name) = (Vec::new(), false, false);
     while let [first, tail @ ..] = rest {
-        let digit_next = tail.first().is_some_and(u8::is_ascii_digit);
         if let Ok((after, string)) = string(rest) {
             out.extend(string);
             rest = after;
@@ -92,9 +89,7 @@ pub(crate) fn tokenise(text: &[u8], overflowed: &mut bool) -> Result<Vec<u8>> {
                     .chain(value.ok_or(OVERFLOW)?.to_le_bytes()),
             );
             rest = after;
-        } else if !after_name
-            && (first.is_ascii_digit() || (*first == b'.' && (digit_next || !lines_follow)))
-        {
+        } else if !after_name && (first.is_ascii_digit() || (*first == b'.' && !lines_follow)) {
             let (value, fault, after) = decimal::read(rest);
             *overflowed |= fault.is_some();
             number(&value, &mut out);
@@ -121,7 +116,7 @@ pub(crate) fn tokenise(text: &[u8], overflowed: &mut bool) -> Result<Vec<u8>> {
             let printable = matches!(first, b'\t' | b'\n' | b' '..=b'~');
             out.extend(keyword.unwrap_or(if printable { &rest[..1] } else { b" " }));
             if !b" \t\n".contains(first) {
-                after_name = keyword.is_none() && !b",#;([):".contains(first);
+                after_name = keyword.is_none() && !b",#;([):.".contains(first);
                 lines_follow &= (keyword.is_some() && *first != b'?') || b",#;([).".contains(first);
             }
             rest = tail;

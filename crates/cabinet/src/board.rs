@@ -13,41 +13,52 @@ pub enum DeviceError<D, K> {
     Keypad(K),
 }
 
-/// Plays a game on a display and a keypad until the player quits.
-///
-/// `clock` gives the milliseconds since its last call, and may sleep for one or two. The time
-/// spent waiting for each key in the menus seeds the dice, and `started` is told each game's seed.
+/// What a board supplies besides its display and keypad.
+pub trait Board {
+    /// The milliseconds since the last call. It may sleep for one or two.
+    fn elapsed_ms(&mut self) -> u16;
+
+    /// Told after each frame whether only a key can change it, and when a key has come.
+    fn set_waiting(&mut self, _waiting: bool) {}
+
+    /// Told each game's seed, with which the desktop program deals the same game.
+    fn started(&mut self, _seed: u32) {}
+}
+
+/// Plays a game on a display and a keypad until the player quits. The timing of the keys pressed
+/// before a game seeds its dice.
 pub fn run<F: Frontend, S: Strategy<F::Game>, D: TwoLineDisplay, K: Keypad>(
-    mut strategy: S,
-    mut display: D,
-    mut keypad: K,
-    mut clock: impl FnMut() -> u16,
-    mut started: impl FnMut(u64),
+    strategy: &mut S,
+    display: &mut D,
+    keypad: &mut K,
+    board: &mut impl Board,
 ) -> Result<(), DeviceError<D::Error, K::Error>> {
     let mut machine = Machine::<F>::new(Default::default(), S::LEVELS, 0, display.columns());
-    let mut polls = 0_u16;
+    let mut seed = 1_u32;
     while machine.need() != Need::Exit {
-        show(&machine, &mut display).map_err(DeviceError::Display)?;
-        machine.serve(&mut strategy);
-        clock();
+        show(&machine, display).map_err(DeviceError::Display)?;
+        let waiting = machine.need() == Need::Key;
+        board.set_waiting(waiting);
+        if machine.serve(strategy) {
+            continue;
+        }
+        board.elapsed_ms();
         let mut waited = 0_u16;
-        loop {
-            let elapsed = clock();
-            polls = polls.wrapping_add(1);
-            waited = waited.saturating_add(elapsed);
+        while waiting || waited < FRAME_MS {
+            let elapsed = board.elapsed_ms();
+            (seed, waited) = (seed.wrapping_add(1), waited.saturating_add(elapsed));
             if let Some(key) = keypad.poll(elapsed).map_err(DeviceError::Keypad)? {
-                let seed = machine.stir(polls);
+                board.set_waiting(false);
+                machine.reseed(seed.into());
                 machine.press(key);
-                if machine.session().seed() == seed {
-                    started(seed);
+                if machine.session().seed() as u32 == seed {
+                    board.started(seed);
                 }
-                break;
-            }
-            if waited >= FRAME_MS && machine.need() != Need::Key {
-                machine.tick(waited);
+                (seed, waited) = (seed.rotate_left(8), 0);
                 break;
             }
         }
+        machine.tick(waited);
     }
     Ok(())
 }

@@ -39,7 +39,7 @@ mod setting;
 mod setup;
 mod strategy;
 
-pub use board::{DeviceError, run};
+pub use board::{Board, DeviceError, run};
 pub use dice::Dice;
 pub use frontend::{Frontend, Pause, Response, Scene, cycle, ranking};
 pub use game::{Game, Rules, Seat, Turn};

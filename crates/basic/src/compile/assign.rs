@@ -52,6 +52,7 @@ impl Compiler<'_, '_> {
             self.op(Op::Set(array, subscript, value.slot));
             return Ok(());
         }
+        self.machine.memory.assigned.insert(name.clone());
         let (place, before) = (self.locate(&name, subscripts), self.code.ops.len());
         let value = self.expect("=").and_then(|()| self.typed(place.kind()))?;
         match (place, self.code.ops[before..].last_mut()) {
@@ -129,9 +130,16 @@ impl Compiler<'_, '_> {
     }
 
     fn swap(&mut self) -> Result<()> {
-        let (a, b) = (self.place()?, self.expect(",").and_then(|()| self.place())?);
+        let (a, (name, subscripts)) =
+            (self.place()?, self.expect(",").and_then(|()| self.reference())?);
+        let b = self.locate(&name, subscripts);
         ensure(a.kind() == b.kind(), TYPE_MISMATCH)?;
-        self.perform(move |m| {
+        let known = matches!(b, Place::Element(..)) || self.machine.memory.assigned.contains(&name);
+        // Ending the block here keeps later assignments from being counted too early.
+        let next = self.label_here();
+        self.perform_at_once(move |m| {
+            // The second variable must exist already, though this attempt creates it.
+            ensure(known || !m.memory.assigned.insert(name.clone()), ILLEGAL_CALL)?;
             let (memory, mut fields) = (&mut m.memory, Vec::new());
             let (values, addresses) =
                 ([memory.load(b), memory.load(a)], [memory.address(a), memory.address(b)]);
@@ -148,7 +156,11 @@ impl Compiler<'_, '_> {
                 .try_for_each(|(place, value)| memory.store(place, value));
             memory.fields = fields;
             Ok(stored?)
-        })
+        })?;
+        if !known && self.at_end() {
+            self.leave(Op::Jump(next));
+        }
+        Ok(())
     }
 
     fn dimension(&mut self) -> Result<()> {
@@ -175,11 +187,13 @@ impl Compiler<'_, '_> {
 
     fn option_base(&mut self) -> Result<()> {
         self.expect("BASE")?;
-        let Some(&Token::Other(digit @ (b'0' | b'1'))) = self.peek() else { return Err(SYNTAX) };
+        let Some(&Token::Constant(Value::Int(base @ (0 | 1)))) = self.peek() else {
+            return Err(SYNTAX);
+        };
         self.at += 1;
-        self.perform(move |m| {
-            ensure(!m.memory.base_fixed || m.memory.base == usize::from(digit - b'0'), DUPLICATE)?;
-            (m.memory.base, m.memory.base_fixed) = (usize::from(digit - b'0'), true);
+        self.perform_at_once(move |m| {
+            ensure(!m.memory.base_fixed || m.memory.base == base as usize, DUPLICATE)?;
+            (m.memory.base, m.memory.base_fixed) = (base as usize, true);
             Ok(())
         })
     }
@@ -208,9 +222,7 @@ impl Compiler<'_, '_> {
 
     fn read(&mut self) -> Result<()> {
         let place = self.place()?;
-        self.emit(move |m| {
-            m.read_data(place.kind()).and_then(|value: Value| Ok(m.memory.store(place, value)?))
-        });
+        self.emit(move |m| m.read_data(place));
         Ok(())
     }
 }

@@ -162,7 +162,7 @@ impl Compiler<'_, '_> {
             }
             let (program, common) = (
                 m.load(&m.memory.value(name).to_bytes(), merges.then_some(base))?,
-                m.common_names(),
+                m.common_names()?,
             );
             ensure(line.is_none_or(|line| program.lines.contains_key(&line)), ILLEGAL_CALL)?;
             let (memory, old) = (
@@ -189,7 +189,10 @@ impl Compiler<'_, '_> {
             match name.as_deref() {
                 _ if to_printer => m.select_printer()?,
                 Some(b"LPT1:") => m.select_printer()?,
-                None | Some(b"SCRN:") => lines.iter().try_for_each(|line| m.say_line(line))?,
+                None | Some(b"SCRN:") => lines
+                    .iter()
+                    .flat_map(|line| line.split(|&byte| byte == b'\r'))
+                    .try_for_each(|part| m.say_line(part.strip_suffix(b"\n").unwrap_or(part)))?,
                 Some(name) => {
                     let text: Vec<u8> = lines
                         .iter()

@@ -30,7 +30,9 @@ impl Compiler<'_, '_> {
                 }
                 Ok(())
             }),
-            "LOCATE" => self.with_numbers(locate),
+            "LOCATE" => {
+                self.numbers(true).and_then(|numbers| self.perform(move |m| locate(m, numbers)))
+            }
             "COLOR" => self.with_numbers(|m, [ink, paper, border]| {
                 let now = usize::from(m.screen.attribute);
                 let ink =
@@ -91,14 +93,21 @@ impl Compiler<'_, '_> {
         &mut self,
         work: impl Fn(&mut Machine<'_>, [Option<Reg>; N]) -> Flow + 'static,
     ) -> Result<()> {
+        let numbers = self.numbers(false)?;
+        self.perform(move |m| work(m, numbers))
+    }
+
+    fn numbers<const N: usize>(&mut self, may_end_in_comma: bool) -> Result<[Option<Reg>; N]> {
         let mut numbers = [None; N];
         for (nth, number) in numbers.iter_mut().enumerate() {
             if self.at_end() || (nth > 0 && !self.eat(",")) {
                 break;
             }
-            *number = (!self.sees(",")).then(|| self.number()).transpose()?;
+            let left_out = self.sees(",") || (may_end_in_comma && self.at_end());
+            *number = (!left_out).then(|| self.number()).transpose()?;
         }
-        self.perform(move |m| work(m, numbers))
+        self.at += usize::from(may_end_in_comma && self.sees(","));
+        Ok(numbers)
     }
 
     fn width(&mut self) -> Result<()> {
@@ -184,7 +193,12 @@ impl Compiler<'_, '_> {
 
 fn locate(machine: &mut Machine<'_>, [row, column, shown, top, bottom]: [Option<Reg>; 5]) -> Flow {
     let (memory, screen) = (&machine.memory, &mut machine.screen);
-    let (first, last) = if screen.view == Screen::new().view { (0, ROWS - 1) } else { screen.view };
+    let (first, last) = if screen.view == Screen::new().view {
+        (0, ROWS - 1 - usize::from(screen.key_bar))
+    } else {
+        screen.view
+    };
+    ensure(top.is_some() || bottom.is_none(), ILLEGAL_CALL)?;
     let row = row
         .map_or(Ok(screen.row + 1), |row| memory.within(row, first as i16 + 1..=last as i16 + 1))?;
     let column = column.map_or(Ok(screen.cursor().1 + 1), |column| {

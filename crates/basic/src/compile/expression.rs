@@ -47,6 +47,10 @@ impl Compiler<'_, '_> {
         self.expression().and_then(numeric)
     }
 
+    pub(super) fn number_in(&mut self, range: std::ops::RangeInclusive<i16>) -> Result<Reg> {
+        self.number().inspect(|&reg| self.ranged.push((reg, range)))
+    }
+
     pub(super) fn text(&mut self) -> Result<Reg> {
         self.expression().and_then(textual)
     }
@@ -302,7 +306,9 @@ impl Compiler<'_, '_> {
     }
 
     pub(super) fn place(&mut self) -> Result<Place> {
-        self.reference().map(|(name, subscripts)| self.locate(&name, subscripts))
+        let (name, subscripts) = self.reference()?;
+        self.machine.memory.assigned.insert(name.clone());
+        Ok(self.locate(&name, subscripts))
     }
 
     fn variable(&mut self) -> Result<Reg> {

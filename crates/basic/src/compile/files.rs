@@ -52,7 +52,7 @@ impl Compiler<'_, '_> {
         work: impl Fn(&mut Machine<'_>, &[u8]) -> Flow + 'static,
     ) -> Result<()> {
         let name = self.text()?;
-        self.perform(move |m| work(m, &m.memory.value(name).to_bytes()))
+        self.perform_at_once(move |m| work(m, &m.memory.value(name).to_bytes()))
     }
 
     pub(super) fn file_number(&mut self) -> Result<Reg> {

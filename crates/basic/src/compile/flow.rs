@@ -93,8 +93,8 @@ impl Compiler<'_, '_> {
             .iter()
             .position(matching)
             .map_or(self.tokens.len(), |at| self.at + at + 1);
-        let clause = self.at;
         self.eat("GOTO");
+        let clause = self.at;
         // A plain jump is one branch, with the other case following straight on.
         if let Ok(label) = self.destination() {
             self.branch(first, test, true, label);
@@ -125,7 +125,7 @@ impl Compiler<'_, '_> {
     }
 
     fn on_number(&mut self) -> Result<()> {
-        let choice = self.number()?;
+        let choice = self.number_in(0..=255)?;
         let calls = self.eat("GOSUB");
         ensure(calls || self.eat("GOTO"), SYNTAX)?;
         let lines = self.list(|compiler| {

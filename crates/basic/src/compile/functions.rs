@@ -10,6 +10,11 @@ use crate::memory::Reg;
 use crate::number::{Double, Kind, Single, Value, decimal, single};
 use crate::token::Token;
 
+/// An angle so large that GW-BASIC finds no fraction of a turn left in it counts as 0.
+fn reduced(angle: f64) -> f64 {
+    if angle.abs() > 5e16 { 0.0 } else { angle }
+}
+
 impl Compiler<'_, '_> {
     /// Reads `(a, b)` with from `least` to `N` arguments.
     pub(super) fn arguments<const N: usize>(&mut self, least: usize) -> Result<[Option<Reg>; N]> {
@@ -38,9 +43,9 @@ impl Compiler<'_, '_> {
     pub(super) fn function(&mut self, name: &'static str) -> Result<Reg> {
         let transcendental: fn(f64) -> f64 = match name {
             "SQR" => f64::sqrt,
-            "SIN" => f64::sin,
-            "COS" => f64::cos,
-            "TAN" => f64::tan,
+            "SIN" => |angle| reduced(angle).sin(),
+            "COS" => |angle| reduced(angle).cos(),
+            "TAN" => |angle| reduced(angle).tan(),
             "ATN" => f64::atan,
             "EXP" => f64::exp,
             "LOG" => |number| if number > 0.0 { number.ln() } else { f64::NAN },
@@ -125,7 +130,7 @@ impl Compiler<'_, '_> {
             "EOF" | "LOC" | "LOF" => {
                 let x = self.argument().and_then(numeric)?;
                 Ok(self.compute_number(Kind::Single, move |m| match name {
-                    _ if m.file_number(x)? == 0 => Ok(f64::from(name == "LOF")),
+                    "EOF" if m.file_number(x)? == 0 => Ok(0.0),
                     "EOF" => Ok(0.0 - f64::from(m.file(x)?.at_end()?)),
                     "LOC" => Ok(m.file(x)?.location()? as f32 as f64),
                     _ => Ok(m.file(x)?.length()? as f32 as f64),

@@ -65,6 +65,7 @@ impl Compiler<'_, '_> {
     fn begin_for(&mut self) -> Result<()> {
         let name = self.name().map(|name| self.machine.full_name(&name))?;
         let counter = self.machine.memory.variable(&name);
+        self.machine.memory.assigned.insert(name.clone());
         let first = self.expect("=").and_then(|()| self.typed(counter.kind))?;
         ensure(counter.kind <= Kind::Single, TYPE_MISMATCH)?;
         let limit = self.expect("TO").and_then(|()| self.typed(counter.kind))?;
@@ -72,6 +73,8 @@ impl Compiler<'_, '_> {
             if self.eat("STEP") { self.typed(counter.kind)? } else { self.constant(Value::Int(1)) };
         self.expect_end()?;
         let (end, named) = self.find_end("FOR", "NEXT").ok_or(FOR_WITHOUT_NEXT)?;
+        let follows = self.machine.tokens(end.line).get(usize::from(end.token)).cloned();
+        ensure(named.is_some() || matches!(follows, None | Some(Token::Word(":" | ","))), SYNTAX)?;
         let (body, exit, matched) =
             (self.label_here(), self.machine.label(end), named.is_none_or(|named| named == name));
         self.perform(move |m| {
@@ -123,7 +126,7 @@ impl Compiler<'_, '_> {
         let (end, _) = self.find_end("WHILE", "WEND").ok_or(WHILE_WITHOUT_WEND)?;
         let (body, exit, test) =
             (self.machine.label(self.start), self.machine.label(end), self.number()?);
-        self.perform(move |m| {
+        self.perform_at_once(move |m| {
             if m.memory.number(test) != 0.0 {
                 return Ok(m.open_loop(Loop { exit, body, ..Loop::default() })?);
             }

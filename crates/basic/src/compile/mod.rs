@@ -15,10 +15,12 @@ mod loops;
 mod strings;
 mod text_io;
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use crate::error::*;
 use crate::machine::{Code, DIRECT, Flow, Label, Machine, Op, Pos, Stop};
+use crate::memory::Reg;
 use crate::token::Token;
 
 pub(crate) struct Compiler<'c, 'm> {
@@ -32,6 +34,9 @@ pub(crate) struct Compiler<'c, 'm> {
     /// Whether execution can run on past the last operation.
     flows_on: bool,
     depth: u8,
+    /// Arguments read so far, with their ranges. GW-BASIC checks each as it meets it, so one that
+    /// is out of range wins over a later fault of syntax.
+    ranged: Vec<(Reg, RangeInclusive<i16>)>,
 }
 
 /// Compiles from `from` until control must go elsewhere, and returns where that code starts.
@@ -65,6 +70,7 @@ impl<'c, 'm> Compiler<'c, 'm> {
             start,
             flows_on: true,
             depth: 0,
+            ranged: Vec::new(),
         }
     }
 
@@ -84,8 +90,16 @@ impl<'c, 'm> Compiler<'c, 'm> {
         if !self.eat(":")
             && let Err(error) = self.statement()
         {
-            self.finish(move |_| Err(error.into()));
+            let ranged = self.ranged.clone();
+            self.finish(move |m| {
+                Err(ranged
+                    .iter()
+                    .find_map(|(reg, range)| m.memory.within(*reg, range.clone()).err())
+                    .unwrap_or(error)
+                    .into())
+            });
         }
+        self.ranged.clear();
     }
 
     fn next_line(&mut self) {
@@ -100,8 +114,8 @@ impl<'c, 'm> Compiler<'c, 'm> {
     }
 
     fn statement(&mut self) -> Result<()> {
-        let follows_then =
-            self.at > 0 && matches!(self.tokens[self.at - 1], Token::Word("THEN" | "ELSE"));
+        let follows_then = self.at > 0
+            && matches!(self.tokens[self.at - 1], Token::Word("THEN" | "ELSE" | "GOTO"));
         let word = match self.peek() {
             Some(&Token::Word(word)) => word,
             Some(Token::Line(_)) if follows_then => return self.goto(),
@@ -156,7 +170,13 @@ impl<'c, 'm> Compiler<'c, 'm> {
         self.expect_end().map(|()| self.emit(work))
     }
 
-    /// The same, for work that makes the compiled code stale.
+    /// Adds work that is done even if something wrong follows it.
+    fn perform_at_once(&mut self, work: impl Fn(&mut Machine<'_>) -> Flow + 'static) -> Result<()> {
+        self.emit(work);
+        Ok(())
+    }
+
+    /// Like `perform`, for work that makes the compiled code stale.
     fn perform_and_recompile(
         &mut self,
         work: impl Fn(&mut Machine<'_>) -> Flow + 'static,

@@ -58,11 +58,11 @@ impl Compiler<'_, '_> {
                 }))
             }
             "MID$" => {
-                let [Some(text), Some(start), count] = self.arguments(2)? else {
-                    return Err(SYNTAX);
-                };
-                let (text, start, count) =
-                    (textual(text)?, numeric(start)?, count.map(numeric).transpose()?);
+                let text = self.expect("(").and_then(|()| self.expression())?;
+                let (text, start) =
+                    (self.expect(",").and_then(|()| textual(text))?, self.number()?);
+                let count = self.eat(",").then(|| self.number()).transpose()?;
+                self.expect(")")?;
                 Ok(self.build_text(move |m, out| {
                     let rest = m
                         .memory
@@ -87,8 +87,9 @@ impl Compiler<'_, '_> {
                 self.text_of(move |m| Ok(vec![b' '; m.memory.within(count, 0..=255)?]))
             }
             "STRING$" => {
-                let [Some(count), Some(what)] = self.arguments(2)? else { return Err(SYNTAX) };
-                let count = numeric(count)?;
+                let count = self.expect("(").and_then(|()| self.number_in(0..=255))?;
+                let what = self.expect(",").and_then(|()| self.expression())?;
+                self.expect(")")?;
                 self.text_of(move |m| {
                     let count = m.memory.within(count, 0..=255)?;
                     let byte = if what.kind == Kind::Text {

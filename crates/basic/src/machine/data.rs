@@ -2,6 +2,7 @@
 
 use super::{Flow, Machine};
 use crate::error::{OUT_OF_DATA, SYNTAX};
+use crate::memory::Place;
 use crate::number::{Kind, Value, decimal};
 use crate::token::Token;
 
@@ -19,9 +20,9 @@ impl DataPointer {
     }
 }
 
-/// The first item of `text` as a value of `kind`, and what follows its comma if it has one.
-/// `None` if it is not of that kind.
-fn item(text: &[u8], kind: Kind) -> Option<(Value, Option<&[u8]>)> {
+/// The first item of `text` as a value of `kind`, and what follows its comma if it has one. If
+/// something else follows, the error is as much of the value as could be read.
+fn item(text: &[u8], kind: Kind) -> Result<(Value, Option<&[u8]>), Value> {
     let (value, rest) = match (kind, text.trim_ascii_start()) {
         (Kind::Text, [b'"', quoted @ ..]) => {
             let end = quoted.iter().position(|&byte| byte == b'"').unwrap_or(quoted.len());
@@ -38,9 +39,9 @@ fn item(text: &[u8], kind: Kind) -> Option<(Value, Option<&[u8]>)> {
         }
     };
     match rest.trim_ascii_start() {
-        [] => Some((value, None)),
-        [b',', rest @ ..] => Some((value, Some(rest))),
-        _ => None,
+        [] => Ok((value, None)),
+        [b',', rest @ ..] => Ok((value, Some(rest))),
+        _ => Err(value),
     }
 }
 
@@ -48,7 +49,7 @@ fn item(text: &[u8], kind: Kind) -> Option<(Value, Option<&[u8]>)> {
 pub(crate) fn split_items(line: &[u8], kinds: &[Kind]) -> Option<Vec<Value>> {
     let mut rest = Some(line);
     let mut next = |&kind: &Kind| {
-        let (value, after) = item(rest?, kind)?;
+        let (value, after) = item(rest?, kind).ok()?;
         rest = after;
         value.convert(kind).ok()
     };
@@ -56,7 +57,7 @@ pub(crate) fn split_items(line: &[u8], kinds: &[Kind]) -> Option<Vec<Value>> {
 }
 
 impl Machine<'_> {
-    pub(crate) fn read_data(&mut self, kind: Kind) -> Flow<Value> {
+    pub(crate) fn read_data(&mut self, place: Place) -> Flow {
         let from = self.control.data;
         for (&line, source) in
             self.program.lines.range(u16::try_from(from.line).map_err(|_| OUT_OF_DATA)?..)
@@ -75,14 +76,18 @@ impl Machine<'_> {
                 &[]
             };
             let skipped = if resumed && token == from.token { from.byte } else { 0 };
-            let Some((value, rest)) = item(&text[skipped..], kind) else {
-                self.blame = Some(line);
-                return Err(SYNTAX.into());
+            let (value, rest) = match item(&text[skipped..], place.kind()) {
+                Ok(read) => read,
+                Err(partial) => {
+                    self.memory.store(place, partial)?;
+                    self.blame = Some(line);
+                    return Err(SYNTAX.into());
+                }
             };
             let (token, byte) =
                 rest.map_or((token + 1, 0), |rest| (token, text.len() - rest.len()));
             self.control.data = DataPointer { line: line.into(), token, byte };
-            return Ok(value);
+            return Ok(self.memory.store(place, value)?);
         }
         Err(OUT_OF_DATA.into())
     }

@@ -28,9 +28,12 @@ impl Machine<'_> {
         ensure(matches!(file.mode, Mode::Input | Mode::Random), BAD_FILE_MODE).map(|()| file)
     }
 
+    /// As in GW-BASIC, a file of the same name in another folder counts.
     pub(crate) fn ensure_closed(&self, path: &Path) -> Result<()> {
         ensure(
-            self.files.values().all(|file| file.path.as_deref() != Some(path)),
+            self.files
+                .values()
+                .all(|file| file.path.as_deref().and_then(Path::file_name) != path.file_name()),
             FILE_ALREADY_OPEN,
         )
     }
@@ -64,14 +67,21 @@ impl Machine<'_> {
                 if matches!(mode, Mode::Output | Mode::Append) {
                     self.ensure_closed(&path)?;
                 }
-                let wanted = access.unwrap_or(File::device(Medium::Memory, mode).access);
+                // A random file that asks for no access takes whatever the others leave it.
+                let wanted = access.unwrap_or(if mode == Mode::Random {
+                    (false, false)
+                } else {
+                    File::device(Medium::Memory, mode).access
+                });
                 let clash =
                     |lock: Access, access: Access| (lock.0 && access.0) || (lock.1 && access.1);
                 for other in self.files.values().filter(|other| other.path.as_ref() == Some(&path))
                 {
                     let compatible = match (other.sharing, sharing) {
                         (Some(theirs), Some(ours)) => {
-                            !clash(theirs, wanted) && !clash(ours, other.access)
+                            theirs != (true, true)
+                                && !clash(theirs, wanted)
+                                && !clash(ours, other.access)
                         }
                         (theirs, ours) => theirs == ours,
                     };

@@ -338,6 +338,7 @@ impl Machine<'_> {
     /// Looks now and then for Ctrl-C and for events to trap, before going on at `label`.
     fn attend(&mut self, label: Label) -> Flow {
         let armed = self.control.traps.iter().any(|trap| trap.state != TrapState::Off);
+        self.fuel = self.fuel.saturating_sub(1);
         if self.fuel > 0 && !armed {
             return Ok(());
         }

@@ -80,25 +80,30 @@ impl Machine<'_> {
     }
 
     /// The names in COMMON statements, each with whether it is an array's.
-    pub(crate) fn common_names(&self) -> HashSet<(String, bool)> {
-        let statements = self
-            .program
-            .lines
-            .values()
-            .flat_map(|line| line.tokens.split(|token| *token == Token::Word(":")));
-        let lists =
-            statements.filter_map(|statement| statement.strip_prefix(&[Token::Word("COMMON")]));
-        let named = |entry: &[Token]| {
-            if let [Token::Name(name), rest @ ..] = entry {
-                Some((self.full_name(name), !rest.is_empty()))
-            } else {
-                None
+    pub(crate) fn common_names(&mut self) -> Result<HashSet<(String, bool)>> {
+        let mut names = HashSet::new();
+        for (&number, line) in &self.program.lines {
+            let statements = line.tokens.split(|token| *token == Token::Word(":"));
+            let lists =
+                statements.filter_map(|statement| statement.strip_prefix(&[Token::Word("COMMON")]));
+            for entry in lists
+                .filter(|list| !list.is_empty())
+                .flat_map(|list| list.split(|token| *token == Token::Word(",")))
+            {
+                match entry {
+                    [Token::Name(name)] => names.insert((self.full_name(name), false)),
+                    [Token::Name(name), Token::Word("("), .., Token::Word(")" | "]")] => {
+                        names.insert((self.full_name(name), true))
+                    }
+                    [Token::Name(_), Token::Word("["), .., Token::Word(")" | "]")] => false,
+                    _ => {
+                        self.blame = Some(number);
+                        return Err(SYNTAX);
+                    }
+                };
             }
-        };
-        lists
-            .flat_map(|list| list.split(|token| *token == Token::Word(",")))
-            .filter_map(named)
-            .collect()
+        }
+        Ok(names)
     }
 
     pub(crate) fn list_files(&mut self, pattern: Option<&[u8]>) -> Flow {

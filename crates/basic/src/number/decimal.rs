@@ -142,6 +142,10 @@ pub(crate) fn read(text: &[u8]) -> (Value, Option<Fault>, &[u8]) {
     else {
         return (Value::Int(0), None, text);
     };
+    // GW-BASIC takes these three for tokens, and loses the number.
+    if ending.is_none() && matches!(rest, [0x1C | 0x1D | 0x1F, ..]) {
+        return (Value::Int(0), None, rest);
+    }
     let (mark, shrinks, power) = ending.unwrap_or(('%', false, Vec::new()));
     let power = power.iter().fold(0, |power, &digit| (power * 10 + i32::from(digit)).min(1000))
         * if shrinks { -1 } else { 1 };

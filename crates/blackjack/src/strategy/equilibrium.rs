@@ -8,8 +8,8 @@ use super::round_tree::{Lanes, Link, Table, Tree};
 use crate::engine::{Blackjack, Counts, Total};
 
 /// Choices visited in all, which bounds the time: a big tree is walked fewer times.
-const EFFORT: usize = 2_000_000;
-const WALKS: std::ops::RangeInclusive<usize> = 14..=200;
+const EFFORT: usize = 1_000_000;
+const WALKS: std::ops::RangeInclusive<usize> = 8..=200;
 
 /// Exact figures for a round, in wins less losses. Each pair is for moving first and second.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

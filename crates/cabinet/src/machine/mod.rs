@@ -128,10 +128,9 @@ impl<F: Frontend, J: Journal<F::Game>> Machine<F, J> {
         self.end_pause();
     }
 
-    /// Mixes `noise` into the next game's seed, and returns that seed.
-    pub fn stir(&mut self, noise: u16) -> u64 {
-        self.next_seed = self.next_seed.rotate_left(8) ^ u64::from(noise);
-        self.next_seed
+    /// Sets the next game's seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.next_seed = seed;
     }
 
     /// What it is waiting for.
@@ -311,11 +310,12 @@ impl<F: Frontend, J: Journal<F::Game>> Machine<F, J> {
         }
     }
 
-    /// Meets a need for a move, a hint or a review here and now, if there is one.
-    pub fn serve(&mut self, strategy: &mut impl Strategy<F::Game>) {
+    /// Meets a need for a move, a hint or a review here and now, and says if there was one.
+    #[inline(never)]
+    pub fn serve(&mut self, strategy: &mut impl Strategy<F::Game>) -> bool {
         let need = self.need();
         if !matches!(need, Need::Move | Need::Hint | Need::Review) {
-            return;
+            return false;
         }
         let thought = &mut self.session.thought();
         match need {
@@ -332,6 +332,7 @@ impl<F: Frontend, J: Journal<F::Game>> Machine<F, J> {
             }
             _ => self.reviewed(None),
         }
+        true
     }
 
     /// Skips pauses and lets `strategy` think, until a key is needed.

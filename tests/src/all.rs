@@ -1,0 +1,8 @@
+//! One test binary, so that it is linked once.
+
+mod harness;
+mod piped;
+mod properties;
+mod saves;
+#[cfg(unix)]
+mod screens;

@@ -1,0 +1,135 @@
+//! The binaries on a real pseudo-terminal.
+
+use std::path::Path;
+
+use crate::harness::Terminal;
+
+fn through_the_shell(game: &str, first_turn: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(folder.path(), "shell --seed 1");
+    terminal
+        .expect("1LIST")
+        .send(&format!("RUN \"{game}\"\r"))
+        .expect("Seat 1")
+        .send("\r")
+        .expect(first_turn);
+    assert!(terminal.text().starts_with(&format!(" {game}")));
+    terminal.send("?").expect("How to play").send("\r").expect(first_turn);
+    if game == "CRAPS" {
+        terminal.send("/stake 1000\r");
+    }
+    terminal.press_until("\r", "Game over").send("q").expect("Result: ").expect("1LIST");
+    assert!(terminal.send("SYSTEM\r").wait() && terminal.is_restored());
+}
+
+#[test]
+fn yacht_is_played_from_the_prompt() {
+    through_the_shell("YACHT", "Keep all five");
+}
+
+#[test]
+fn blokus_is_played_from_the_prompt() {
+    through_the_shell("BLOKUS", "fits here");
+}
+
+#[test]
+fn blackjack_is_played_from_the_prompt() {
+    through_the_shell("BLACKJACK", "h hit");
+}
+
+#[test]
+fn craps_is_played_from_the_prompt() {
+    through_the_shell("CRAPS", "244 in 495");
+}
+
+fn wait_for_saves(folder: &Path, text: &str, count: usize) {
+    fn holding(folder: &Path, text: &str) -> usize {
+        let paths =
+            std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let holds = |path: &Path| {
+            path.extension().is_some_and(|ending| ending == "save")
+                && std::fs::read_to_string(path).is_ok_and(|save| save.contains(text))
+        };
+        paths.map(|path| holding(&path, text) + usize::from(holds(&path))).sum()
+    }
+    assert!((0..1000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        holding(folder, text) == count
+    }));
+}
+
+#[test]
+fn a_killed_game_resumes_and_two_copies_keep_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut copies = [77, 88].map(|stake| {
+        let mut terminal = Terminal::start(folder.path(), "craps");
+        terminal
+            .expect("Seat 1")
+            .send(&format!("\r/stake {stake}\r"))
+            .expect(&format!("Stake ${stake} each"));
+        wait_for_saves(folder.path(), &format!("stake {stake}"), 1);
+        terminal
+    });
+    copies.iter_mut().for_each(|copy| assert!(!copy.signal("KILL").wait()));
+    let _resumed = ["Stake $88 each", "Stake $77 each"].map(|stake| {
+        let mut terminal = Terminal::start(folder.path(), "craps");
+        terminal.expect("Resume").send("\r").expect("Enter start the round").expect(stake);
+        terminal
+    });
+}
+
+#[test]
+fn the_terminal_is_restored_however_play_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(folder.path(), "yacht --players Ann");
+    assert!(!terminal.expect("Ann's turn").signal("TERM").wait() && terminal.is_restored());
+    let mut terminal = Terminal::start(folder.path(), "blackjack --lcd");
+    assert!(terminal.expect(">Start").send("\x03").wait() && terminal.is_restored());
+    let mut terminal = Terminal::start(folder.path(), "shell");
+    terminal.expect("Ok").send("RUN \"BLOKUS\"\r").expect("Seat 4").send("\x03").expect("1LIST");
+    terminal
+        .send("10 PRINT 6*7: WHILE 1: WEND\rRUN\r")
+        .expect(" 42")
+        .send("\x03")
+        .expect("Break in 10");
+    assert!(!terminal.signal("HUP").wait() && terminal.is_restored());
+}
+
+#[test]
+fn a_small_window_says_so_and_a_large_one_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(folder.path(), "blokus --players a,b,c,d");
+    terminal
+        .expect("fits here")
+        .resize(40, 10)
+        .expect("needs 80x24")
+        .resize(2, 2)
+        .expect("Wi")
+        .resize(130, 50)
+        .expect("a   b   c");
+}
+
+#[test]
+fn the_ghost_piece_follows_the_mouse_and_says_why_it_does_not_fit() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(folder.path(), "blokus --players a,b,c,d");
+    terminal.expect("Z5 fits here").send("\x1b[<35;20;12M").expect("A first piece must cover its");
+    terminal
+        .send("n")
+        .expect("Z5 fits here")
+        .send("\r")
+        .expect("Blue Z5: ")
+        .send("u")
+        .expect("Blue at a20");
+}
+
+#[test]
+fn a_pasted_listing_is_entered_and_the_view_follows_the_cursor() {
+    let folder = tempfile::tempdir().unwrap();
+    let listing: String = (1..=40).map(|line| format!("{line} T=T+{line}\n")).collect();
+    let mut terminal = Terminal::start(folder.path(), "shell");
+    terminal.expect("Ok").send(&format!(
+        "\x1b[200~{listing}50 KEY OFF:LOCATE 25,1:PRINT \"sum\";T;:A$=INPUT$(1)\n\x1b[201~RUN\r"
+    ));
+    terminal.expect("sum 820");
+}
