@@ -59,11 +59,11 @@ fn two_lines_read_as_designed() {
     };
     assert_eq!(
         last_frame("yacht --lcd --seed 1 --players Ann", "1 3"),
-        "|Ann: 2 rerolls  ||2^1 2^2 4  >Roll|"
+        "|Ann: 2 rerolls  ||1^2 2^2 4  >Roll|"
     );
     assert_eq!(
         last_frame("yacht --lcd --seed 1 --players Ann", "select 3 3"),
-        "|Twos           6||2 1 2 2 4    < >|"
+        "|Twos           6||1 2 2 2 4    < >|"
     );
     assert_eq!(
         last_frame("blokus --lcd", "select select select"),
@@ -122,7 +122,7 @@ fn analysis_commands_print_json() {
         assert!((value.as_f64().unwrap() - wanted).abs() < slack, "{value}")
     };
     near(&json("yacht solve --open total")["expected"], 23.333333, 1e-3);
-    assert_eq!(json("yacht advise 23446 --open straight")["options"][0]["move"], "keep 2 3 4");
+    assert_eq!(json("yacht advise 23446 --open straight")["options"][0]["move"], "keep 2 3 4 6");
     near(&json("blackjack odds --split-hands 2 --hand T,6 --up T")["hit"], -0.534676, 1e-6);
     near(&json("blackjack simulate --hands 20000")["return"], -0.004, 0.033);
     assert_eq!(json("blackjack chart --surrender yes")["hard"]["16"]["T"], "R");
@@ -133,6 +133,26 @@ fn analysis_commands_print_json() {
     assert_eq!((&one, &one["rolls"]), (&three, &3_000_500.into()));
     near(&one["edge"], 7.0 / 495.0, 0.0043);
     assert_eq!(run("blokus perft --rules duo 2", "").last_line(), "171396");
+}
+
+#[test]
+fn blokus_speaks_gtp_and_plays_matches_over_it() {
+    let commands = "set_game Blokus Duo\n7 play b E10,f10\nplay w a1\nsavesgf g.blksgf\nundo\nfinal_score\nloadsgf g.blksgf\nfinal_score\ngenmove 1\nquit\nname\n";
+    let replies = "= |=7 |? A first piece must cover its start square|= |= |= 0|= |= B+2|? invalid color argument '1'|= |";
+    assert_eq!(run("blokus gtp", commands).out.replace("\n\n", "|"), replies);
+    let opponent = crate::harness::binary("blokus");
+    let outcome = run(
+        &format!(
+            "blokus match --rules duo --level hard --games 20 --json -- {} gtp --level normal",
+            opponent.display()
+        ),
+        "",
+    );
+    assert!(
+        serde_json::from_str::<Value>(&outcome.out).unwrap()["score"].as_f64() >= Some(0.7),
+        "{}",
+        outcome.out
+    );
 }
 
 #[test]
@@ -147,7 +167,7 @@ fn the_shell_starts_games_however_they_are_asked_for() {
         let outcome =
             run("shell --seed 1", &format!("{command}\nroll\nquit\nPRINT 6*7\nSYSTEM\nPRINT 99\n"));
         assert!(
-            outcome.out.contains("You roll 2+1") && outcome.out.ends_with(" 42 \nOk\nSYSTEM\n"),
+            outcome.out.contains("You roll 1+2") && outcome.out.ends_with(" 42 \nOk\nSYSTEM\n"),
             "{}",
             outcome.out
         );

@@ -90,7 +90,7 @@ fn any_keys_fit_the_frame<P: Program>() {
             match (machine.need(), dice.below(20)) {
                 (Need::Exit, _) => machine.start(),
                 (Need::Time(_), 0..16) => machine.tick(dice.below(600)),
-                (Need::Move | Need::Hint | Need::Review, 0..18) => machine.serve(&mut strategy),
+                (Need::Move | Need::Hint | Need::Review, 0..18) => _ = machine.serve(&mut strategy),
                 (_, 0..9) => machine.press(Key::Select),
                 (_, 9..17) => machine.press([Key::Left, Key::Right][usize::from(dice.below(2))]),
                 _ => machine.press(

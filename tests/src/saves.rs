@@ -25,8 +25,8 @@ fn a_cut_edited_or_foreign_save_is_refused_and_left_alone() {
     let damaged = [
         (whole.lines().take(20).collect::<Vec<_>>().join("\n"), "line 20: the file is cut short"),
         (
-            whole.replacen("dice 2", "dice 6", 1),
-            "line 8: \"dice 6 1 2 2 4\": that is not what the seed gives",
+            whole.replacen("dice 1", "dice 6", 1),
+            "line 8: \"dice 6 2 2 2 4\": that is not what the seed gives",
         ),
         (whole.replace("person Ann", "person Eve"), "the checksum is wrong"),
         (whole.replace("save 1", "save 2"), "line 1: format 2 needs a newer Parlor"),

@@ -7,6 +7,8 @@ pub mod engine;
 pub mod lcd;
 #[cfg(feature = "terminal")]
 mod plain;
+#[cfg(feature = "std")]
+pub mod sgf;
 pub mod strategy;
 #[cfg(feature = "terminal")]
 mod table;

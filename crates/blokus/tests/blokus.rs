@@ -91,3 +91,42 @@ fn placing_everything_earns_the_bonuses() {
         assert_eq!(game.score(2), points);
     }
 }
+
+const ANNOTATED: &str = "\u{FEFF}(;GM[Blokus Duo]PB[Ann \\] Lee]AB[e10][a1,a2]PL[W]C[set up]\r\n;w[J5]C[one\ntwo](;B[f11][g11][h11];RETIRE[W])(;B[d9,c9,b9]))";
+
+#[test]
+fn sgf_keeps_the_main_line_names_comments_and_setup() {
+    let (session, record) = blokus::sgf::read(ANNOTATED, &[], 0).unwrap();
+    assert_eq!((session.game().score(0), session.game().is_retired(Colour::Yellow)), (6, true));
+    assert_eq!(session.players().name(0).to_string(), "Ann ] Lee");
+    assert_eq!(record.comments().map(|(_, text)| text).collect::<Vec<_>>(), ["set up", "one\ntwo"]);
+    let written = blokus::sgf::write(&record);
+    assert_eq!(blokus::sgf::read(&written, &[], 0).unwrap().1, record);
+    assert_eq!(
+        [ANNOTATED, &written].map(blokus::sgf::would_lose),
+        [Some("its variations would be lost"), None]
+    );
+}
+
+#[test]
+fn a_bad_sgf_is_refused_with_the_move_and_the_cause() {
+    let faults = [
+        (
+            "(;GM[Blokus Duo]\n;B[e10]\n;W[a1])",
+            "line 3: move 2, W[a1]: A first piece must cover its start square",
+        ),
+        ("(;GM[Blokus];2[t20])", "line 1: move 1, 2[t20]: it is 1's turn"),
+        ("(;GM[Blokus];1[a20,c20])", "line 1: move 1, 1[a20,c20]: those squares are not a piece"),
+        (
+            "(;GM[Blokus Trigon])",
+            "line 1: \"Blokus Trigon\" is not a variant that can be played here",
+        ),
+        (&"(".repeat(1_000_000), "line 1: the file is cut short"),
+    ];
+    for (text, fault) in faults {
+        assert_eq!(blokus::sgf::read(text, &[], 0).unwrap_err().to_string(), fault);
+    }
+    for cut in (0..ANNOTATED.len()).filter(|&cut| ANNOTATED.is_char_boundary(cut)) {
+        assert!(blokus::sgf::read(&ANNOTATED[..cut], &[], 0).is_err());
+    }
+}

@@ -89,12 +89,14 @@ pub trait Game: Clone + PartialEq + Debug {
 
     /// Calls `look` with the game as `viewer` sees it.
     fn seen_by<T>(&self, viewer: Option<Seat>, look: impl FnOnce(&Self) -> T) -> T {
-        if Self::HAS_SECRETS {
-            let mut view = self.clone();
-            view.conceal(viewer);
-            look(&view)
-        } else {
-            look(self)
-        }
+        if Self::HAS_SECRETS { look_at_copy(self, viewer, look) } else { look(self) }
     }
+}
+
+/// Not inlined, so that a caller that looks twice does not hold two copies on a small stack.
+#[inline(never)]
+fn look_at_copy<G: Game, T>(game: &G, viewer: Option<Seat>, look: impl FnOnce(&G) -> T) -> T {
+    let mut view = game.clone();
+    view.conceal(viewer);
+    look(&view)
 }

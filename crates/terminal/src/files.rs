@@ -35,7 +35,7 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
 }
 
 /// Replaces a file in one step, so that it is never seen half written.
-pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|old| !old.is_file()) {

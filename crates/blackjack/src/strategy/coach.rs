@@ -37,7 +37,10 @@ pub(super) fn casino_options(game: &Blackjack) -> Vec<(Move, f64)> {
 
 /// $10, or more when the cards that are left favour the player; and the return on them.
 pub(super) fn counted_bet(game: &Blackjack, table: &Casino, seat: Seat) -> (Move, f64) {
-    let edge = Analyser::new(table.rules().house(), game.unseen()).overall();
+    // Splitting again is worth 0.05% and would take three times as long, so it is left out.
+    let mut house = table.rules().house();
+    house.split_hands = house.split_hands.min(2);
+    let edge = Analyser::new(house, game.unseen()).overall();
     let dollars = 10 * (1.0 + edge * 400.0).clamp(1.0, 8.0) as u32;
     (Move::Bet(dollars.min(table.guest(seat).bankroll() as u32 / 100)), edge)
 }
@@ -52,7 +55,7 @@ pub(super) fn hint(computer: &mut Computer, game: &Blackjack) -> Option<Hint<Mov
     let best = match (game, game.turn()) {
         (Blackjack::Casino(table), Turn::Seat(seat)) if table.phase() == Phase::Betting(seat) => {
             let (bet, edge) = counted_bet(game, table, seat);
-            detail = format!("This shoe returns\t{:+.2}%", edge * 100.0);
+            detail = format!("This shoe gives about\t{:+.1}%", edge * 100.0);
             bet
         }
         (Blackjack::Casino(_), _) => {
@@ -64,12 +67,14 @@ pub(super) fn hint(computer: &mut Computer, game: &Blackjack) -> Option<Hint<Mov
         }
         (Blackjack::Duel(_), _) => {
             let (stand, hit, _) = computer.prospects(game)?;
+            detail += "\twin   lose   bust\n";
             for (word, prospect) in [("Stand", Some(stand)), ("Hit", hit)] {
                 prospect.iter().for_each(|p| {
                     _ = writeln!(
                         detail,
-                        "{word}: win {:.0}%,\tbust {:.0}%",
+                        "{word:6}\t{:4.0}%{:6.0}%{:6.0}%",
                         p.win * 100.0,
+                        p.lose * 100.0,
                         p.bust * 100.0
                     )
                 });

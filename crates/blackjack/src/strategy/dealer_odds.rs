@@ -2,18 +2,20 @@
 //!
 //! The dealer's chance of ending with some set of cards does not depend on their order, so the
 //! 50,000 ways to play out come down to about 1,700 sets, each with a count of its orders for each
-//! up card. Sets that begin alike share their products, and eight hands are worked on together.
+//! up card. Sets that begin alike share their products, and 32 hands are worked on together.
 
 use std::array::from_fn;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
+
+use pulp::{Arch, Simd, WithSimd};
 
 use crate::engine::{Counts, House, Total};
 
 /// One value for each up card.
 pub(super) type ByUp = [f64; 10];
 
-const LANES: usize = 8;
+const LANES: usize = 32;
 type Lanes = [f64; LANES];
 const LONGEST: usize = 14;
 
@@ -115,20 +117,66 @@ impl DealerOdds {
             scale = from_fn(|lane| scale[lane] / (cards[lane] - (size - 1) as f64).max(1.0));
             *weights = gains.map(|gain| from_fn(|lane| gain[lane] * scale[lane]));
         }
-        let (mut products, mut sums, mut orders) =
-            ([[1.0; LANES]; LONGEST + 1], [[0.0; LANES]; 10], self.orders.iter());
-        for step in &self.steps {
-            let (size, copies, repeat) =
-                (usize::from(step.size), &copies[usize::from(step.card)], f64::from(step.repeat));
-            let product: Lanes = from_fn(|lane| products[size - 1][lane] * (copies[lane] - repeat));
-            products[size] = product;
-            let weight = &weights[size][usize::from(step.ending)];
-            let term: Lanes = from_fn(|lane| product[lane] * weight[lane]);
-            for &(up, count) in orders.by_ref().take(step.ups.into()) {
-                let sum = &mut sums[usize::from(up)];
-                *sum = from_fn(|lane| sum[lane] + term[lane] * count);
-            }
-        }
+        let sums = Arch::new().dispatch(Sum { odds: self, copies: &copies, weights: &weights });
         from_fn(|lane| from_fn(|up| sums[up][lane] / copies[up][lane].max(1.0)))
     }
 }
+
+/// For each up card, the sum over all sets of their orders, their ways and their weights.
+struct Sum<'a> {
+    odds: &'a DealerOdds,
+    copies: &'a [Lanes; 10],
+    weights: &'a [[Lanes; 6]; LONGEST + 1],
+}
+
+#[inline(always)]
+fn zip<S: Simd>(mut a: Lanes, b: &Lanes, join: impl Fn(S::f64s, S::f64s) -> S::f64s) -> Lanes {
+    for (a, &b) in S::as_mut_simd_f64s(&mut a).0.iter_mut().zip(S::as_simd_f64s(b).0) {
+        *a = join(*a, b);
+    }
+    a
+}
+
+impl WithSimd for Sum<'_> {
+    type Output = [Lanes; 10];
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
+        let (mut products, mut sums, mut orders) = (
+            Aligned([[1.0; LANES]; LONGEST + 1]),
+            Aligned([[0.0; LANES]; 10]),
+            self.odds.orders.iter(),
+        );
+        for step in &self.odds.steps {
+            let (size, repeat) = (usize::from(step.size), simd.splat_f64s(step.repeat.into()));
+            let product = zip::<S>(
+                products.0[size - 1],
+                &self.copies[usize::from(step.card)],
+                #[inline(always)]
+                |ways, copies| simd.mul_f64s(ways, simd.sub_f64s(copies, repeat)),
+            );
+            products.0[size] = product;
+            let term = zip::<S>(
+                product,
+                &self.weights[size][usize::from(step.ending)],
+                #[inline(always)]
+                |ways, weight| simd.mul_f64s(ways, weight),
+            );
+            for _ in 0..step.ups {
+                let Some(&(up, count)) = orders.next() else { break };
+                let (sum, count) = (&mut sums.0[usize::from(up)], simd.splat_f64s(count));
+                *sum = zip::<S>(
+                    *sum,
+                    &term,
+                    #[inline(always)]
+                    |sum, term| simd.add_f64s(sum, simd.mul_f64s(term, count)),
+                );
+            }
+        }
+        sums.0
+    }
+}
+
+/// Keeps a vector within one cache line.
+#[repr(align(64))]
+struct Aligned<T>(T);

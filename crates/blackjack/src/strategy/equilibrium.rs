@@ -8,8 +8,8 @@ use super::round_tree::{Lanes, Link, Table, Tree};
 use crate::engine::{Blackjack, Counts, Total};
 
 /// Choices visited in all, which bounds the time: a big tree is walked fewer times.
-const EFFORT: usize = 1_000_000;
-const WALKS: std::ops::RangeInclusive<usize> = 8..=200;
+const EFFORT: usize = 1_300_000;
+const WALKS: std::ops::RangeInclusive<usize> = 9..=200;
 
 /// Exact figures for a round, in wins less losses. Each pair is for moving first and second.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -128,9 +128,11 @@ impl Walker for Learner {
         node.stand = from_fn(|lane| floor(node.stand[lane] + stand[lane] - value[lane]));
         node.hit =
             from_fn(|lane| floor(node.hit[lane] + hit[lane] - value[lane]) * node.may_hit[lane]);
+        // Predictive CFR+: play as if the next walk will bring the same regrets again.
         node.policy = from_fn(|lane| {
-            let both = node.hit[lane] + node.stand[lane];
-            if both > 0.0 { node.hit[lane] / both } else { node.policy[lane] }
+            let hit = floor(node.hit[lane] + hit[lane] - value[lane]) * node.may_hit[lane];
+            let both = hit + floor(node.stand[lane] + stand[lane] - value[lane]);
+            if both > 0.0 { hit / both } else { node.policy[lane] }
         });
         value
     }

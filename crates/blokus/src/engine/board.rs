@@ -97,7 +97,7 @@ impl Board {
     }
 
     /// Where a colour may cover, and of those squares, where a piece of it may begin.
-    #[inline]
+    #[cfg_attr(feature = "std", inline(always))]
     pub(crate) fn room(&self, colour: Colour) -> (Rows, Rows) {
         let (own, size) = (&self.squares[colour as usize], usize::from(self.variant.size()));
         let (mut open, mut corners) = ([0; 20], [0; 20]);

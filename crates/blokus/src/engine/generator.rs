@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use super::board::squares_of;
-use super::{Board, Colour, Piece, Placement, Shape, Square};
+use super::{Board, Colour, Piece, Placement, Rows, Shape, Square};
 
 /// A bit for each way.
 type Ways = [u64; 7];
@@ -22,6 +22,7 @@ struct Tables {
     by_row: Vec<Ways>,
     /// For each third of the hand, by the pieces held in it.
     by_hand: [[Ways; 128]; 3],
+    by_piece: [Ways; 21],
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -53,7 +54,9 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
             .collect();
         std::array::from_fn(|held| satisfied(&needs, held))
     });
+    let pieces: Vec<usize> = ways.iter().map(|(shape, _)| 1 << shape.piece().0).collect();
     Tables {
+        by_piece: std::array::from_fn(|piece| satisfied(&pieces, 1 << piece)),
         by_row: by_row.collect(),
         by_hand,
         ways: std::array::from_fn(|way| ways[way % ways.len()]),
@@ -64,17 +67,17 @@ fn both(a: Ways, b: &Ways) -> Ways {
     std::array::from_fn(|word| a[word] & b[word])
 }
 
-#[inline]
-pub(super) fn each_move(board: &Board, colour: Colour, mut visit: impl FnMut(Placement)) {
-    let (tables, hand) = (&*TABLES, board.hands[colour as usize] as usize);
+/// Calls `visit` with each corner and its ways. A move over several corners comes with the first.
+#[inline(always)]
+fn each_corner(hand: u32, (open, corners): &(Rows, Rows), mut visit: impl FnMut(Square, Ways)) {
+    let (tables, hand) = (&*TABLES, hand as usize);
     let held = both(
         both(tables.by_hand[0][hand & 127], &tables.by_hand[1][hand >> 7 & 127]),
         &tables.by_hand[2][hand >> 14 & 127],
     );
-    let (open, corners) = board.room(colour);
     let mut padded = [0; 28];
     padded[4..24].copy_from_slice(&open.map(|row| row << 4));
-    for corner in squares_of(corners) {
+    for corner in squares_of(*corners) {
         let (x, y) = (usize::from(corner.x), usize::from(corner.y));
         let mut ways = held;
         for (&row, (half, first)) in padded[y..y + 9].iter().zip(DIAMOND) {
@@ -83,7 +86,15 @@ pub(super) fn each_move(board: &Board, colour: Colour, mut visit: impl FnMut(Pla
                 &tables.by_row[first + (row as usize >> (x + 4 - half) & ((2 << (2 * half)) - 1))],
             );
         }
-        for (mut word, ways) in ways.into_iter().zip(tables.ways.as_chunks::<64>().0) {
+        visit(corner, ways);
+        padded[y + 4] &= !(1 << (x + 4));
+    }
+}
+
+#[inline]
+pub(super) fn each_move(board: &Board, colour: Colour, mut visit: impl FnMut(Placement)) {
+    each_corner(board.hands[colour as usize], &board.room(colour), |corner, ways| {
+        for (mut word, ways) in ways.into_iter().zip(TABLES.ways.as_chunks::<64>().0) {
             while word != 0 {
                 let (shape, anchor) = ways[word.trailing_zeros() as usize];
                 visit(Placement {
@@ -93,8 +104,46 @@ pub(super) fn each_move(board: &Board, colour: Colour, mut visit: impl FnMut(Pla
                 word &= word - 1;
             }
         }
-        // Every move over this corner is now listed, so no later corner may list one again.
-        padded[y + 4] &= !(1 << (x + 4));
+    });
+}
+
+/// A colour's moves, summed up without listing them.
+#[derive(Default)]
+pub(crate) struct Survey {
+    pub(crate) open: Rows,
+    /// The corners that have a move.
+    pub(crate) live: Rows,
+    pub(crate) moves: u32,
+    /// How many corners have at least 4 moves, 16 and 64.
+    pub(crate) roomy: [u8; 3],
+    /// A bit for each piece that fits somewhere.
+    pub(crate) playable: u32,
+}
+
+impl Survey {
+    #[inline(always)]
+    pub(crate) fn of(board: &Board, colour: Colour) -> Self {
+        let (room, mut any) = (board.room(colour), [0; 7]);
+        let mut survey = Self { open: room.0, ..Self::default() };
+        each_corner(
+            board.hands[colour as usize],
+            &room,
+            #[inline(always)]
+            |corner, ways| {
+                let moves: u32 = ways.iter().map(|word| word.count_ones()).sum();
+                survey.live[usize::from(corner.y)] |= u32::from(moves > 0) << corner.x;
+                survey.moves += moves;
+                survey.roomy = std::array::from_fn(|nth| {
+                    survey.roomy[nth] + u8::from(moves >= 4 << (2 * nth))
+                });
+                any = std::array::from_fn(|word| any[word] | ways[word]);
+            },
+        );
+        for piece in 0..21 {
+            let fits = both(any, &TABLES.by_piece[piece]);
+            survey.playable |= u32::from(fits.iter().fold(0, |all, word| all | word) != 0) << piece;
+        }
+        survey
     }
 }
 

@@ -3,13 +3,14 @@
 mod board;
 mod side;
 
-use cabinet::{Game, Response, Scene, Turn};
+use cabinet::{Game, Record, Response, Scene, Turn};
 use hal::Key;
 use terminal::paint::{Canvas, Color, Rect};
 use terminal::{Input, Stage, Table};
 
 use crate::engine::{Blokus, Colour, Move, Piece, Placement, Shape, Square};
 use crate::lcd::{Lcd, Step};
+use crate::strategy;
 
 /// Spots below this are squares, and from it, the pieces in the tray.
 const TRAY_SPOTS: u16 = 400;
@@ -21,9 +22,31 @@ pub struct Picture {
     colour_blind: bool,
     /// How many moves back from the end a finished game is shown.
     rewound: usize,
+    /// Whether the graph takes the tray's place while the game is on.
+    graph: bool,
+    /// Each move so far, and each seat's chances after it.
+    chances: Vec<(Move, Vec<f32>)>,
 }
 
 impl Picture {
+    /// Brings the chances up to date, judging only the moves that are new.
+    fn follow(&mut self, record: &Record<Blokus>) {
+        let known = self
+            .chances
+            .iter()
+            .zip(record.moves())
+            .take_while(|((ours, _), (_, made))| ours == made)
+            .count();
+        self.chances.truncate(known);
+        if known < record.moves().len() {
+            let mut game = record.session_after(known).game().clone();
+            for &(_, made) in &record.moves()[known..] {
+                _ = game.apply(made);
+                self.chances.push((made, strategy::chances(&game)));
+            }
+        }
+    }
+
     /// A colour's face, and a darker shade for the mark on it.
     fn shades(&self, colour: Colour) -> (Color, Color) {
         // The second set follows Okabe and Ito: blue, yellow, vermilion and a pale grey.
@@ -119,6 +142,7 @@ impl Table<Lcd> for Picture {
             .map(|record| record.session_after(record.moves().len() - self.rewound));
         let game = earlier.as_ref().map_or(stage.scene.game, |session| session.game());
         let ghost = stage.frontend.ghost.filter(|_| stage.scene.asking().is_some());
+        stage.record.into_iter().for_each(|record| self.follow(record));
         let Rect { width, height, .. } = canvas.area();
         self.draw_board(&mut canvas.part(Rect::new(0, 0, width - SIDE_WIDTH, height)), game, ghost);
         self.draw_side(
@@ -165,6 +189,7 @@ impl Table<Lcd> for Picture {
     fn adjust(&mut self, input: Input) -> bool {
         match input {
             Input::Char('c') => self.colour_blind ^= true,
+            Input::Char('g') => self.graph ^= true,
             Input::Char('[') => self.rewound += 1,
             Input::Char(']') => self.rewound = self.rewound.saturating_sub(1),
             _ => return false,

@@ -74,7 +74,7 @@ pub struct Machine<F: Frontend, J = ()> {
 
 impl<F: Frontend, J: Journal<F::Game>> Machine<F, J> {
     /// A machine in its setup menu, which starts from `setup` and offers computers at `levels`.
-    #[inline]
+    #[inline(never)]
     pub fn new(setup: SetupOf<F>, levels: &'static [Level], seed: u64, columns: u8) -> Self {
         let session = Session::<F::Game>::new(setup.clone(), seed);
         Self {
