@@ -108,8 +108,10 @@ impl Lcd {
 /// for the others, a diagonal for the piece in question, and a dash beyond the edge.
 fn draw_window(board: &Board, colour: Colour, shown: Placement, row: u8, frame: &mut Frame) {
     let (width, height) = shown.shape.extent();
-    let (left, top) =
-        ((shown.origin.x + width / 2).wrapping_sub(5), shown.origin.y + height / 2 + 3);
+    // The window stops when one line beyond the edge is in view.
+    let size = board.variant().size();
+    let left = (shown.origin.x + width / 2).max(4).min(size - 4).wrapping_sub(5);
+    let top = (shown.origin.y + height / 2 + 3).max(6).min(size);
     for tile in 0..4 {
         let mut pixels = [0; 8];
         for (bits, line) in pixels.iter_mut().zip(row * 8..) {

@@ -127,7 +127,7 @@ pub trait Frontend {
     }
 }
 
-/// Writes `Ann wins. Ann 220, Computer 180`, with each score written by `write_score`.
+/// Writes `Ann wins. Ann: 220, Computer: 180`, with each score written by `write_score`.
 pub fn ranking<G: Game>(
     scene: &Scene<'_, G>,
     out: &mut dyn Ink,
@@ -145,7 +145,7 @@ pub fn ranking<G: Game>(
         } else if count > 1 {
             put!(out, name.does(text!("win")), ". ");
         }
-        put!(out, name, " ");
+        put!(out, name, ": ");
         write_score(scene.game.score(seat), out);
     }
 }
