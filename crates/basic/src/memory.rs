@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::error::*;
-use crate::number::{Double, Kind, Value, to_int};
+use crate::number::{Double, Kind, Value, single, to_int};
 
 /// What GW-BASIC has free. Arrays and strings share it; the program is not counted against it.
 pub(crate) const CAPACITY: usize = 60_300;
@@ -90,6 +90,14 @@ pub(crate) struct Array {
 }
 
 impl Array {
+    /// An integer or single, if `subscript` is the only one and is a whole number in range.
+    #[inline(always)]
+    pub(crate) fn quick_element(&mut self, subscript: f64, base: usize) -> Option<&mut f64> {
+        let index = single::whole(subscript);
+        let exact = f64::from(index) == subscript && self.lengths.len() == 1;
+        self.store.numbers.get_mut((index as usize).wrapping_sub(base)).filter(|_| exact)
+    }
+
     fn size(&self) -> usize {
         if self.lengths.is_empty() {
             0
@@ -241,7 +249,7 @@ impl Memory {
     pub(crate) fn store(&mut self, place: Place, value: Value) -> Result<()> {
         let address = self.address(place);
         match value.convert(place.kind())? {
-            Value::Text(text) => self.store_text(address, &text),
+            Value::Text(text) => self.assign_text(address, text.len()).map(|room| *room = text),
             number => {
                 self.store_of(address.0).set(address.1, number);
                 Ok(())
@@ -249,21 +257,26 @@ impl Memory {
         }
     }
 
-    /// Assigns a string, which ends any tie to a field.
+    /// Assigns a string of this length, which ends any tie to a field, and gives its buffer to fill.
     #[inline]
-    pub(crate) fn store_text(&mut self, address: Address, text: &[u8]) -> Result<()> {
-        self.fields.retain(|field| field.address != address);
-        self.overwrite_text(address, text)
+    pub(crate) fn assign_text(&mut self, address: Address, length: usize) -> Result<&mut Vec<u8>> {
+        if !self.fields.is_empty() {
+            self.fields.retain(|field| field.address != address);
+        }
+        self.make_room(address, length)
     }
 
+    pub(crate) fn overwrite_text(&mut self, address: Address, text: &[u8]) -> Result<()> {
+        self.make_room(address, text.len()).map(|room| text.clone_into(room))
+    }
+
+    /// Accounts for a string's new length, and gives its buffer.
     #[inline]
-    pub(crate) fn overwrite_text(&mut self, (array, at): Address, text: &[u8]) -> Result<()> {
-        let used =
-            (self.text_bytes + text.len()).saturating_sub(self.store_of(array).texts[at].len());
+    fn make_room(&mut self, (array, at): Address, length: usize) -> Result<&mut Vec<u8>> {
+        let used = (self.text_bytes + length).saturating_sub(self.store_of(array).texts[at].len());
         ensure(used + self.array_bytes <= CAPACITY + self.program_bytes, OUT_OF_STRING_SPACE)?;
         self.text_bytes = used;
-        text.clone_into(&mut self.store_of(array).texts[at]);
-        Ok(())
+        Ok(&mut self.store_of(array).texts[at])
     }
 
     pub(crate) fn dimension(&mut self, array: u32, highest: &[i16]) -> Result<()> {
@@ -312,17 +325,10 @@ impl Memory {
         })
     }
 
-    /// The same for one subscript, quickly when it is a whole number in range.
-    #[inline(always)]
-    pub(crate) fn quick_offset(&mut self, array: u32, subscript: Slot) -> Result<usize> {
-        let number = self.slots.numbers[subscript as usize];
-        match (
-            self.arrays[array as usize].lengths.as_slice(),
-            (number as i64 as usize).wrapping_sub(self.base),
-        ) {
-            (&[length], index) if index < length && number as i64 as f64 == number => Ok(index),
-            _ => self.offset(array, &[subscript]),
-        }
+    /// An element of an array of integers or singles with one subscript.
+    pub(crate) fn element(&mut self, array: u32, subscript: Slot) -> Result<&mut f64> {
+        let offset = self.offset(array, &[subscript])?;
+        Ok(&mut self.arrays[array as usize].store.numbers[offset])
     }
 
     /// A fresh memory that has only the variables and arrays that `keep` accepts. It is given

@@ -1,5 +1,7 @@
 //! Statements that make, fill or forget variables.
 
+use std::mem::{swap, take};
+
 use super::Compiler;
 use super::expression::textual;
 use crate::error::*;
@@ -72,12 +74,19 @@ impl Compiler<'_, '_> {
                 self.op(Op::Copy(slot, value.slot))
             }
             (Place::Variable(variable), _) if variable == value => {}
-            _ if value.kind == Kind::Text => self.emit(move |m| {
-                let text = std::mem::take(&mut m.memory.slots.texts[value.slot as usize]);
-                let stored = m.memory.store_text(m.memory.address(place), &text);
-                m.memory.slots.texts[value.slot as usize] = text;
-                Ok(stored?)
-            }),
+            _ if value.kind == Kind::Text => {
+                // A string that was made for this statement can be handed over without a copy.
+                let made_here = self.last_built == Some(value);
+                self.emit(move |m| {
+                    let mut text = take(&mut m.memory.slots.texts[value.slot as usize]);
+                    let room = m.memory.assign_text(m.memory.address(place), text.len());
+                    let stored = room.map(|room| {
+                        if made_here { swap(room, &mut text) } else { room.clone_from(&text) }
+                    });
+                    m.memory.slots.texts[value.slot as usize] = text;
+                    Ok(stored?)
+                })
+            }
             _ => self.emit(move |m| Ok(m.memory.store(place, m.memory.value(value))?)),
         }
         Ok(())
@@ -143,7 +152,7 @@ impl Compiler<'_, '_> {
             let (memory, mut fields) = (&mut m.memory, Vec::new());
             let (values, addresses) =
                 ([memory.load(b), memory.load(a)], [memory.address(a), memory.address(b)]);
-            std::mem::swap(&mut fields, &mut memory.fields);
+            swap(&mut fields, &mut memory.fields);
             for field in fields.iter_mut().filter(|_| a.kind() == Kind::Text) {
                 field.address = addresses
                     .iter()

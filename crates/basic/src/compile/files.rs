@@ -158,7 +158,7 @@ impl Compiler<'_, '_> {
                     m.file(file)?.buffer.get(bytes.clone()).ok_or(FIELD_OVERFLOW)?.to_vec(),
                     m.memory.address(place),
                 );
-                m.memory.store_text(address, &text)?;
+                m.memory.assign_text(address, text.len())?.clone_from(&text);
                 m.memory.fields.push(Field { address, file: m.file_number(file)?, bytes });
                 Ok(())
             });

@@ -34,6 +34,8 @@ pub(crate) struct Compiler<'c, 'm> {
     /// Whether execution can run on past the last operation.
     flows_on: bool,
     depth: u8,
+    /// The latest string that an operation makes afresh each time it runs.
+    last_built: Option<Reg>,
     /// Arguments read so far, with their ranges. GW-BASIC checks each as it meets it, so one that
     /// is out of range wins over a later fault of syntax.
     ranged: Vec<(Reg, RangeInclusive<i16>)>,
@@ -70,6 +72,7 @@ impl<'c, 'm> Compiler<'c, 'm> {
             start,
             flows_on: true,
             depth: 0,
+            last_built: None,
             ranged: Vec::new(),
         }
     }

@@ -23,7 +23,7 @@ impl Compiler<'_, '_> {
         &mut self,
         work: impl Fn(&mut Machine<'_>, &mut Vec<u8>) -> Flow + 'static,
     ) -> Reg {
-        self.result(Kind::Text, |slot| {
+        let built = self.result(Kind::Text, |slot| {
             Op::Native(Box::new(move |m| {
                 let mut text = std::mem::take(&mut m.memory.slots.texts[slot as usize]);
                 text.clear();
@@ -31,7 +31,8 @@ impl Compiler<'_, '_> {
                 m.memory.slots.texts[slot as usize] = text;
                 outcome
             }))
-        })
+        });
+        *self.last_built.insert(built)
     }
 
     fn text_of(
@@ -69,10 +70,8 @@ impl Compiler<'_, '_> {
                         .text(text)
                         .get(m.memory.within(start, 1..=255)? - 1..)
                         .unwrap_or_default();
-                    out.extend(
-                        rest.iter()
-                            .take(count.map_or(Ok(255), |count| m.memory.within(count, 0..=255))?),
-                    );
+                    let count = count.map_or(Ok(255), |count| m.memory.within(count, 0..=255))?;
+                    out.extend_from_slice(&rest[..count.min(rest.len())]);
                     Ok(())
                 }))
             }

@@ -1,9 +1,10 @@
 //! The state of a running BASIC.
 
+mod control;
 mod data;
 mod devices;
-mod execute;
 mod keyboard;
+mod operations;
 mod output;
 mod programs;
 
@@ -12,14 +13,15 @@ use std::io;
 use std::rc::Rc;
 use std::time::Instant;
 
+pub(crate) use self::control::{Loop, Trap, TrapState};
 pub(crate) use self::data::{DataPointer, split_items};
-pub(crate) use self::execute::{Code, Loop, Op, Trap, TrapState};
+pub(crate) use self::operations::{Code, Op};
 pub(crate) use self::output::Sink;
 use crate::console::{Console, Key};
 use crate::disk::Disk;
 use crate::error::{Error, Result, UNDEFINED_LINE, ensure};
 use crate::file::File;
-use crate::memory::{Memory, Reg};
+use crate::memory::{CAPACITY, Memory, Reg};
 use crate::number::Kind;
 use crate::program::Program;
 use crate::screen::Screen;
@@ -27,6 +29,9 @@ use crate::token::Token;
 
 /// The line number of what was typed at the prompt.
 pub(crate) const DIRECT: u16 = u16::MAX;
+const UNCOMPILED: u32 = u32::MAX;
+/// As many open calls or loops as GW-BASIC's memory could hold, at 7 bytes each.
+const DEEPEST: usize = CAPACITY / 7;
 const FIRST_SEED: u32 = 5_228_370;
 pub(crate) const OWN_SEGMENT: u16 = 0x13AD;
 

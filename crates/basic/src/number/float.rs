@@ -129,9 +129,13 @@ impl<const BITS: u32> Float<BITS> {
 
     /// Long division in which the divisor loses a bit at each step, where others shift the rest.
     pub(super) fn unrounded_quotient(self, divisor: Self) -> Self {
-        let (mut rest, mut step, mut quotient) =
-            (self.mantissa as u64, divisor.mantissa as u64, 0_u64);
-        for _ in 0..Self::WIDTH {
+        let (mut rest, mut step) = (self.mantissa as u64, divisor.mantissa as u64);
+        // Until the divisor loses a 1, the steps are those of ordinary division.
+        let exact = step.trailing_zeros().min(Self::WIDTH - 1);
+        step >>= exact;
+        let mut quotient = rest.saturating_sub(1) / step.max(1);
+        (rest, step) = (rest - quotient * step, step >> 1);
+        for _ in exact + 1..Self::WIDTH {
             let fits = rest > step;
             rest -= if fits { step } else { 0 };
             (quotient, step) = (quotient << 1 | u64::from(fits), step >> 1);

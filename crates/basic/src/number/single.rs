@@ -1,5 +1,7 @@
-//! Single precision at speed. Singles are held in `f64`s, which hold them exactly, and the
-//! processor does each sum unless GW-BASIC's rounding could differ from its own.
+//! Single precision at speed. Singles are held in `f64`s, which hold them exactly, and each result
+//! is rounded by GW-BASIC's rule from its bits. What is out of range is left to `Float`.
+
+use std::hint::select_unpredictable;
 
 use super::float::{Fault, Single};
 use crate::error::OVERFLOW;
@@ -22,68 +24,87 @@ fn slowly(
     operation(Single::from_f64(a), Single::from_f64(b)).map(Single::to_f64)
 }
 
-/// Whether a result is so near half way between two singles that the quirks decide it.
-#[inline(always)]
-fn near_half(bits: u64, below: u64, above: u64) -> bool {
-    (bits >> (EXTRA - 8) & 0xFF).wrapping_sub(0x80 - below) <= below + above
-}
-
 #[inline(always)]
 fn nearest(bits: u64) -> u64 {
     (bits + (EXTRA_BITS >> 1) + (bits >> EXTRA & 1)) & !EXTRA_BITS
 }
 
 #[inline(always)]
-pub(crate) fn add(a: f64, b: f64) -> Result<f64, Fault> {
-    let bits = (a + b).to_bits();
-    // Just under a power of two, GW-BASIC may not notice a small subtrahend.
-    let under_a_power = !bits >> EXTRA & 0x7F_FFFF == 0;
-    if bits & EXTRA_BITS == 0 && in_range(bits) && !under_a_power {
-        return Ok(a + b);
-    }
-    add_inexactly(a, b)
+fn checked(bits: u64) -> Option<f64> {
+    in_range(bits).then_some(f64::from_bits(bits))
 }
 
-#[inline(never)]
-fn add_inexactly(a: f64, b: f64) -> Result<f64, Fault> {
+/// A sum that is exact with bits to spare, as those of counters are.
+#[inline(always)]
+pub(crate) fn exact_sum(a: f64, b: f64) -> Option<f64> {
     let bits = (a + b).to_bits();
-    let same_signs = (a < 0.0) == (b < 0.0);
-    let plain = if same_signs {
-        !near_half(bits, 0, 0)
-    } else {
-        bits >> 52 == a.to_bits() >> 52 && !near_half(bits, 1, 0x40)
-    };
-    if plain && in_range(nearest(bits)) {
-        Ok(f64::from_bits(nearest(bits)))
-    } else {
-        slowly(a, b, Single::add)
+    checked(bits).filter(|_| bits as u32 == 0)
+}
+
+/// Any sum that is in range: `Float::add` with no branch, for these would be mispredicted.
+#[inline(always)]
+pub(crate) fn quick_sum(a: f64, b: f64) -> Option<f64> {
+    if let Some(sum) = exact_sum(a, b) {
+        return Some(sum);
     }
+    let (a, b) = (a.to_bits(), b.to_bits());
+    let (large, small) = select_unpredictable(a << 1 < b << 1, (b, a), (a, b));
+    let exponent = |bits: u64| bits >> 52 & 0x7FF;
+    let mantissa = |bits: u64| u64::from((bits >> 21) as u32 | u32::from(bits != 0) << 31);
+    let gap = (exponent(large) - exponent(small)).min(32);
+    let aligned = mantissa(small) >> gap;
+    let inexact = u64::from(aligned << gap != mantissa(small));
+    let (sum, difference) = (mantissa(large) + aligned, mantissa(large) - aligned);
+    let sum = sum & !(sum >> 32) | inexact << (sum >> 32);
+    let pulled_down = (difference & 0x1C0 == 0x80) & (difference & 0x1F != 0);
+    let difference = difference - (u64::from(pulled_down) << 7);
+    let difference = select_unpredictable(aligned + inexact <= 0x80, mantissa(large), difference);
+    let whole = select_unpredictable((a ^ b) >> 63 == 0, sum, difference);
+    let unit = f64::from_bits((large >> 52 << 52).wrapping_sub(31 << 52));
+    checked(nearest((whole as i64 as f64 * unit).to_bits()))
 }
 
 #[inline(always)]
-pub(crate) fn multiply(a: f64, b: f64) -> Result<f64, Fault> {
-    let product = (a * b + 0.0).to_bits();
-    let bits =
-        (product + (6 << (EXTRA - 4)) + (product >> EXTRA & 1) * (2 << (EXTRA - 4))) & !EXTRA_BITS;
-    if in_range(bits) { Ok(f64::from_bits(bits)) } else { slowly(a, b, Single::multiply) }
+pub(crate) fn quick_product(a: f64, b: f64) -> Option<f64> {
+    let (bits, sixteenth) = ((a * b + 0.0).to_bits(), 1 << (EXTRA - 4));
+    checked((bits + 6 * sixteenth + (bits >> EXTRA & 1) * 2 * sixteenth) & !EXTRA_BITS)
 }
 
+/// `None` also when the quotient is so near half way between two singles that the bits lost from
+/// the divisor decide it. They add up to at most 50 in the spare byte.
 #[inline(always)]
-pub(crate) fn divide(a: f64, b: f64) -> Result<f64, Fault> {
+pub(crate) fn quick_quotient(a: f64, b: f64) -> Option<f64> {
     let bits = (a / b + 0.0).to_bits();
-    // The divisor's lost bits add up to at most 50 in the spare byte.
-    if b != 0.0 && !near_half(bits, 56, 6) && in_range(nearest(bits)) {
-        Ok(f64::from_bits(nearest(bits)))
-    } else {
-        slowly(a, b, Single::divide)
-    }
+    let near_half = (0x80 - 56..=0x80 + 6).contains(&(bits >> (EXTRA - 8) & 0xFF));
+    checked(nearest(bits)).filter(|_| !near_half)
+}
+
+pub(crate) fn add(a: f64, b: f64) -> Result<f64, Fault> {
+    quick_sum(a, b).map_or_else(|| slowly(a, b, Single::add), Ok)
+}
+
+pub(crate) fn multiply(a: f64, b: f64) -> Result<f64, Fault> {
+    quick_product(a, b).map_or_else(|| slowly(a, b, Single::multiply), Ok)
+}
+
+pub(crate) fn divide(a: f64, b: f64) -> Result<f64, Fault> {
+    quick_quotient(a, b).map_or_else(|| slowly(a, b, Single::divide), Ok)
+}
+
+/// Adding this leaves a number's nearest whole in the low bits, sooner than a cast would.
+const WHOLE: f64 = (3_u64 << 51) as f64;
+
+/// The nearest integer, if that fits.
+#[inline(always)]
+pub(crate) fn whole(value: f64) -> i32 {
+    (value + WHOLE).to_bits() as i32
 }
 
 /// `f64::floor` is a library call on baseline x86-64.
 #[inline(always)]
 pub(crate) fn floor(value: f64) -> f64 {
-    let whole = value as i64 as f64;
-    if value.abs() >= 16_777_216.0 { value } else { whole - f64::from(whole > value) }
+    let nearest = value + WHOLE - WHOLE;
+    if value.abs() >= 16_777_216.0 { value } else { nearest - f64::from(nearest > value) }
 }
 
 /// The result of a function that was computed in IEEE doubles. Like PC-BASIC, this cuts it to 23

@@ -1,59 +1,18 @@
-//! Running compiled code: operations, jumps, errors and traps.
+//! Where control goes: labels, calls, loops, errors and traps.
 
 use std::time::{Duration, Instant};
 
-use super::{Call, DIRECT, Flow, Label, Machine, Pos, Stop};
+use super::{Call, Code, DEEPEST, DIRECT, Flow, Label, Machine, Pos, Stop, UNCOMPILED};
 use crate::compile;
 use crate::error::*;
-use crate::memory::{CAPACITY, Slot};
-use crate::number::{Double, Fault, Single, single, to_int};
+use crate::memory::Slot;
+use crate::number::{Double, Fault, Single, single};
 use crate::prompt::Ending;
 use crate::token::Token;
 
-const UNCOMPILED: u32 = u32::MAX;
 const JUMPS_BETWEEN_POLLS: u32 = 500;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const DEEPEST_FUNCTIONS: u16 = 100;
-/// As many as GW-BASIC's memory could hold, at 7 bytes each.
-const DEEPEST: usize = CAPACITY / 7;
-
-pub(crate) type Native = Box<dyn Fn(&mut Machine<'_>) -> Flow>;
-
-/// The common work on integers and singles has operations of its own, with the result's slot
-/// first. A relation is three bits: less, equal and greater.
-pub(crate) enum Op {
-    Add(Slot, Slot, Slot),
-    Subtract(Slot, Slot, Slot),
-    Multiply(Slot, Slot, Slot),
-    Divide(Slot, Slot, Slot),
-    Floor(Slot, Slot),
-    Round(Slot, Slot),
-    Copy(Slot, Slot),
-    Compare(Slot, Slot, Slot, u8),
-    And(Slot, Slot, Slot),
-    Or(Slot, Slot, Slot),
-    /// From an array, at a subscript.
-    Get(Slot, u32, Slot),
-    /// Into an array, at a subscript, from a slot.
-    Set(u32, Slot, Slot),
-    Jump(Label),
-    Branch(Slot, Slot, u8, Label),
-    /// To a label, coming back to another.
-    Gosub(Label, Label),
-    Return,
-    /// The NEXT that this label follows.
-    Next(Label),
-    /// The end of a DEF FN.
-    Yield,
-    Native(Native),
-}
-
-#[derive(Default)]
-pub(crate) struct Code {
-    pub(crate) ops: Vec<Op>,
-    /// The statement that each operation is part of.
-    pub(crate) origins: Vec<Pos>,
-}
 
 /// An open FOR or WHILE.
 #[derive(Clone, Copy, Default)]
@@ -65,6 +24,14 @@ pub(crate) struct Loop {
     pub(crate) is_int: bool,
     pub(crate) limit: f64,
     pub(crate) step: f64,
+}
+
+impl Loop {
+    /// Whether a FOR surely goes round again with this count.
+    #[inline(always)]
+    pub(super) fn is_well_within(&self, count: f64) -> bool {
+        (self.limit - count) * self.step > 0.0
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -84,11 +51,6 @@ pub(crate) struct Trap {
     running: bool,
 }
 
-#[inline(always)]
-fn related(a: f64, b: f64, relation: u8) -> bool {
-    relation >> (u8::from(a >= b) + u8::from(a > b)) & 1 == 1
-}
-
 impl Machine<'_> {
     pub(crate) fn label(&mut self, pos: Pos) -> Label {
         let labels = &mut self.control.labels;
@@ -106,7 +68,9 @@ impl Machine<'_> {
         fresh
     }
 
+    /// Goes on at `pos`, after a look at the traps.
     pub(crate) fn jump(&mut self, pos: Pos) -> Flow {
+        self.fuel = 1;
         Err(Stop::Jump(self.label(pos)))
     }
 
@@ -173,7 +137,6 @@ impl Machine<'_> {
     }
 
     /// Finds an open loop, and closes any that were jumped out of.
-    #[inline(always)]
     pub(crate) fn innermost(&mut self, exit: Label) -> Option<Loop> {
         let open = self.control.loops.iter().rposition(|open| open.exit == exit)?;
         self.control.loops.truncate(open + 1);
@@ -181,7 +144,6 @@ impl Machine<'_> {
     }
 
     /// Steps a FOR, and gives its body unless it has finished.
-    #[inline(always)]
     pub(crate) fn step_loop(&mut self, exit: Label) -> Flow<Option<Label>> {
         let open = self.innermost(exit).ok_or(NEXT_WITHOUT_FOR)?;
         let count =
@@ -199,84 +161,6 @@ impl Machine<'_> {
             self.control.loops.pop();
         }
         Ok((!finished).then_some(open.body))
-    }
-
-    /// Runs from `next` until something needs the caller, leaving it just after that operation.
-    pub(crate) fn execute(&mut self, ops: &[Op], next: &mut usize) -> Flow {
-        let mut pc = *next;
-        macro_rules! slot {
-            ($slot:expr) => {
-                self.memory.slots.numbers[$slot as usize]
-            };
-        }
-        macro_rules! attempt {
-            ($result:expr) => {
-                match $result {
-                    Ok(value) => value,
-                    Err(stop) => {
-                        *next = pc;
-                        return Err(stop.into());
-                    }
-                }
-            };
-        }
-        loop {
-            let op = &ops[pc];
-            pc += 1;
-            let label = 'jump: {
-                match *op {
-                    Op::Add(to, a, b) => {
-                        slot!(to) = attempt!(self.single(single::add(slot!(a), slot!(b))))
-                    }
-                    Op::Subtract(to, a, b) => {
-                        slot!(to) = attempt!(self.single(single::add(slot!(a), 0.0 - slot!(b))))
-                    }
-                    Op::Multiply(to, a, b) => {
-                        slot!(to) = attempt!(self.single(single::multiply(slot!(a), slot!(b))))
-                    }
-                    Op::Divide(to, a, b) => {
-                        slot!(to) = attempt!(self.single(single::divide(slot!(a), slot!(b))))
-                    }
-                    Op::Floor(to, a) => slot!(to) = single::floor(slot!(a)),
-                    Op::Round(to, a) => slot!(to) = attempt!(to_int(slot!(a))).into(),
-                    Op::Copy(to, a) => slot!(to) = slot!(a),
-                    Op::Compare(to, a, b, relation) => {
-                        slot!(to) = (-i32::from(related(slot!(a), slot!(b), relation))).into()
-                    }
-                    Op::And(to, a, b) => slot!(to) = (slot!(a) as i32 & slot!(b) as i32).into(),
-                    Op::Or(to, a, b) => slot!(to) = (slot!(a) as i32 | slot!(b) as i32).into(),
-                    Op::Get(to, array, subscript) => {
-                        let offset = attempt!(self.memory.quick_offset(array, subscript));
-                        slot!(to) = self.memory.arrays[array as usize].store.numbers[offset];
-                    }
-                    Op::Set(array, subscript, from) => {
-                        let offset = attempt!(self.memory.quick_offset(array, subscript));
-                        self.memory.arrays[array as usize].store.numbers[offset] = slot!(from);
-                    }
-                    Op::Jump(label) => break 'jump Some(label),
-                    Op::Branch(a, b, relation, label) if related(slot!(a), slot!(b), relation) => {
-                        break 'jump Some(label);
-                    }
-                    Op::Branch(..) => {}
-                    Op::Gosub(label, back) => {
-                        break 'jump attempt!(self.call(back, None).map(|()| Some(label)));
-                    }
-                    Op::Return => break 'jump Some(attempt!(self.end_call())),
-                    Op::Next(exit) => break 'jump attempt!(self.step_loop(exit)),
-                    Op::Yield => return Ok(()),
-                    Op::Native(ref native) => attempt!(native(self)),
-                }
-                None
-            };
-            if let Some(label) = label {
-                let start = self.control.labels[label as usize].1;
-                self.fuel -= 1;
-                if start == UNCOMPILED || self.fuel == 0 {
-                    return Err(Stop::Jump(label));
-                }
-                pc = start as usize;
-            }
-        }
     }
 
     /// Runs a line that was typed, or `None`: the program from its start.
