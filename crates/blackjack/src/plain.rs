@@ -27,7 +27,11 @@ fn with_total<const N: usize>(hand: &Hand<N>) -> String {
     match hand.total() {
         _ if hand.is_concealed() => hand.to_string(),
         total if total.is_bust() => format!("{hand} ({}, bust)", total.best()),
-        total => format!("{hand} ({}{})", if total.is_soft() { "soft " } else { "" }, total.best()),
+        total => format!(
+            "{hand} ({}{})",
+            if total.is_soft() && total.best() < 21 { "soft " } else { "" },
+            total.best()
+        ),
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Stage<'a, F: Frontend> {
     pub lcd: &'a Frame,
     /// The latest sentences about the game, oldest first.
     pub log: &'a [String],
+    /// Whether a hint or another page is over the lower right of the table.
+    pub covered: bool,
     /// The history, unless it holds secrets.
     pub record: Option<&'a Record<F::Game>>,
 }

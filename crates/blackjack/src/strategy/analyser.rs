@@ -6,6 +6,8 @@
 use std::array::from_fn;
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use super::dealer_odds::{ByUp, DealerOdds};
 use crate::engine::{Counts, House, Move, Total};
 
@@ -111,15 +113,13 @@ impl Analyser {
     fn from_root(house: House, shoe: Counts, root: Counts, pairs: std::ops::Range<usize>) -> Self {
         let mut analyser =
             Self { house, shoe, hands: Vec::new(), places: HashMap::new(), splits: [None; 10] };
-        analyser.list_hands(root);
+        let (dealer, ()) = rayon::join(|| DealerOdds::of(&house), || analyser.list_hands(root));
         let every_hand: Vec<_> = analyser
             .hands
             .iter()
             .map(|hand| (hand.total.best(), analyser.left(hand, 0, 0)))
             .collect();
-        for (hand, stand) in
-            analyser.hands.iter_mut().zip(DealerOdds::of(&house).stand(&every_hand))
-        {
+        for (hand, stand) in analyser.hands.iter_mut().zip(dealer.stand(&every_hand)) {
             hand.stand = stand;
         }
         for at in (0..analyser.hands.len()).rev() {
@@ -138,8 +138,9 @@ impl Analyser {
             };
             (analyser.hands[at].hit, analyser.hands[at].double) = (hit, double);
         }
-        for pair in pairs.filter(|&pair| house.split_hands > 1 && shoe[pair] > 1) {
-            analyser.splits[pair] = analyser.split(pair);
+        let pairs = pairs.into_par_iter().filter(|&pair| house.split_hands > 1 && shoe[pair] > 1);
+        for (pair, split) in pairs.map(|pair| (pair, analyser.split(pair))).collect::<Vec<_>>() {
+            analyser.splits[pair] = split;
         }
         analyser
     }

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use pulp::{Arch, Simd, WithSimd};
+use rayon::prelude::*;
 
 use crate::engine::{Counts, House, Total};
 
@@ -97,8 +98,8 @@ impl DealerOdds {
     /// times the chance that the dealer has no blackjack.
     pub(super) fn stand(&self, hands: &[(u8, Counts)]) -> Vec<ByUp> {
         hands
-            .chunks(LANES)
-            .flat_map(|batch| self.stand_batch(batch).into_iter().take(batch.len()))
+            .par_chunks(LANES)
+            .flat_map_iter(|batch| self.stand_batch(batch).into_iter().take(batch.len()))
             .collect()
     }
 
@@ -156,6 +157,9 @@ impl WithSimd for Sum<'_> {
                 |ways, copies| simd.mul_f64s(ways, simd.sub_f64s(copies, repeat)),
             );
             products.0[size] = product;
+            if step.ups == 0 {
+                continue;
+            }
             let term = zip::<S>(
                 product,
                 &self.weights[size][usize::from(step.ending)],

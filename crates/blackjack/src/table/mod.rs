@@ -31,7 +31,7 @@ fn draw_buttons(canvas: &mut Canvas<'_>, row: Rect, stage: &Stage<'_, Lcd>) {
         Move::Bet(dollars) => format!("  < Bet ${dollars} >  "),
         _ => format!("  {}  ", label(choice)),
     };
-    let buttons = if stage.scene.asking().is_some() {
+    let buttons = if stage.scene.asking().is_some() && !stage.covered {
         buttons(stage.frontend, stage.scene.game)
     } else {
         Vec::new()

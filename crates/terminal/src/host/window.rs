@@ -75,9 +75,11 @@ impl<P: Program> Host<P> {
         let mut lcd = Frame::new(P::Table::LCD_COLUMNS).without_pictures();
         machine.draw_game(&mut lcd);
         let record = (!P::Game::HAS_SECRETS).then(|| machine.journal());
-        let (frontend, log) = (machine.frontend(), &self.log.entries);
-        machine
-            .scene(|scene| table.draw(canvas, &Stage { scene, frontend, lcd: &lcd, log, record }));
+        let (frontend, log, covered) =
+            (machine.frontend(), &self.log.entries, machine.page().is_some());
+        machine.scene(|scene| {
+            table.draw(canvas, &Stage { scene, frontend, lcd: &lcd, log, covered, record })
+        });
     }
 
     fn draw_setup(&self, canvas: &mut Canvas<'_>) {
