@@ -98,7 +98,7 @@ fn play(
 ) -> anyhow::Result<f64> {
     let (mut engine, ours, colours) =
         (Engine::new(&options.strength, variant), game as usize % 2, variant.colours());
-    let mut opening = Thought::new(Level::Normal, Dice::stream(options.strength.seed, game / 2));
+    let mut opening = Thought::new(Level::Easy, Dice::stream(options.strength.seed, game / 2));
     opponent.ask(&format!("set_game {}", sgf::game_name(variant)))?;
     for (ply, &colour) in colours.iter().cycle().take(21 * colours.len()).enumerate() {
         let id = sgf::colour_id(variant, colour);

@@ -10,8 +10,8 @@ use terminal::{RuleFlags, files};
 use crate::engine::Rules;
 use crate::strategy::Trainer;
 
-const FIRST_RATE: f32 = 0.0015;
-const LAST_RATE: f32 = 0.00003;
+const FIRST_RATE: f32 = 0.001;
+const LAST_RATE: f32 = 0.00001;
 
 #[derive(Args)]
 pub struct Options {
@@ -32,14 +32,15 @@ pub(super) fn run(options: &Options, out: &mut dyn Write) -> anyhow::Result<()> 
         (Trainer::new(options.rules.rules()?.variant(), options.seed), Vec::new());
     for game in 1..=options.games {
         let left = 1.0 - game as f32 / options.games as f32;
-        squares.push(trainer.learn_from_a_game(LAST_RATE + (FIRST_RATE - LAST_RATE) * left * left));
+        squares
+            .extend(trainer.learn_from_a_game(LAST_RATE + (FIRST_RATE - LAST_RATE) * left * left));
         if game.is_multiple_of(options.games.div_ceil(20)) || game == options.games {
             std::fs::write(&options.file, trainer.network().to_bytes())
                 .with_context(|| format!("cannot write {}", files::name(&options.file)))?;
             writeln!(
                 out,
                 "{game} games: error {:.2} points",
-                (squares.iter().sum::<f32>() / squares.len() as f32).sqrt()
+                (squares.iter().sum::<f32>() / squares.len().max(1) as f32).sqrt()
             )?;
             squares.clear();
         }

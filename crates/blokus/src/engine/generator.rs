@@ -67,9 +67,14 @@ fn both(a: Ways, b: &Ways) -> Ways {
     std::array::from_fn(|word| a[word] & b[word])
 }
 
-/// Calls `visit` with each corner and its ways. A move over several corners comes with the first.
+/// Calls `visit` with each corner and its ways. With `ONCE`, a move over several corners comes only
+/// with the first.
 #[inline(always)]
-fn each_corner(hand: u32, (open, corners): &(Rows, Rows), mut visit: impl FnMut(Square, Ways)) {
+fn each_corner<const ONCE: bool>(
+    hand: u32,
+    (open, corners): &(Rows, Rows),
+    mut visit: impl FnMut(Square, Ways),
+) {
     let (tables, hand) = (&*TABLES, hand as usize);
     let held = both(
         both(tables.by_hand[0][hand & 127], &tables.by_hand[1][hand >> 7 & 127]),
@@ -87,13 +92,15 @@ fn each_corner(hand: u32, (open, corners): &(Rows, Rows), mut visit: impl FnMut(
             );
         }
         visit(corner, ways);
-        padded[y + 4] &= !(1 << (x + 4));
+        if ONCE {
+            padded[y + 4] &= !(1 << (x + 4));
+        }
     }
 }
 
 #[inline]
 pub(super) fn each_move(board: &Board, colour: Colour, mut visit: impl FnMut(Placement)) {
-    each_corner(board.hands[colour as usize], &board.room(colour), |corner, ways| {
+    each_corner::<true>(board.hands[colour as usize], &board.room(colour), |corner, ways| {
         for (mut word, ways) in ways.into_iter().zip(TABLES.ways.as_chunks::<64>().0) {
             while word != 0 {
                 let (shape, anchor) = ways[word.trailing_zeros() as usize];
@@ -107,44 +114,31 @@ pub(super) fn each_move(board: &Board, colour: Colour, mut visit: impl FnMut(Pla
     });
 }
 
-/// A colour's moves, summed up without listing them.
-#[derive(Default)]
-pub(crate) struct Survey {
-    pub(crate) open: Rows,
-    /// The corners that have a move.
-    pub(crate) live: Rows,
-    pub(crate) moves: u32,
-    /// How many corners have at least 4 moves, 16 and 64.
-    pub(crate) roomy: [u8; 3],
-    /// A bit for each piece that fits somewhere.
-    pub(crate) playable: u32,
-}
-
-impl Survey {
-    #[inline(always)]
-    pub(crate) fn of(board: &Board, colour: Colour) -> Self {
-        let (room, mut any) = (board.room(colour), [0; 7]);
-        let mut survey = Self { open: room.0, ..Self::default() };
-        each_corner(
-            board.hands[colour as usize],
-            &room,
-            #[inline(always)]
-            |corner, ways| {
-                let moves: u32 = ways.iter().map(|word| word.count_ones()).sum();
-                survey.live[usize::from(corner.y)] |= u32::from(moves > 0) << corner.x;
-                survey.moves += moves;
-                survey.roomy = std::array::from_fn(|nth| {
-                    survey.roomy[nth] + u8::from(moves >= 4 << (2 * nth))
-                });
-                any = std::array::from_fn(|word| any[word] | ways[word]);
-            },
-        );
-        for piece in 0..21 {
-            let fits = both(any, &TABLES.by_piece[piece]);
-            survey.playable |= u32::from(fits.iter().fold(0, |all, word| all | word) != 0) << piece;
-        }
-        survey
+/// Tells `visit` how many moves each corner has, without listing them. Gives the squares that the
+/// colour may cover, and a bit for each piece that fits somewhere.
+#[inline(always)]
+pub(crate) fn survey(
+    board: &Board,
+    colour: Colour,
+    mut visit: impl FnMut(Square, u32),
+) -> (Rows, u32) {
+    let (room, mut any, mut playable) = (board.room(colour), [0; 7], 0);
+    each_corner::<false>(
+        board.hands[colour as usize],
+        &room,
+        #[inline(always)]
+        |corner, ways| {
+            let mut moves = 0;
+            for (any, ways) in any.iter_mut().zip(ways) {
+                (*any, moves) = (*any | ways, moves + ways.count_ones());
+            }
+            visit(corner, moves);
+        },
+    );
+    for (piece, ways) in TABLES.by_piece.iter().enumerate() {
+        playable |= u32::from(both(any, ways).iter().fold(0, |all, word| all | word) != 0) << piece;
     }
+    (room.0, playable)
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use hal::{Ink, Print, Text, put, text};
 pub use self::board::{Board, Colour};
 pub(crate) use self::board::{Rows, holds};
 #[cfg(feature = "std")]
-pub(crate) use self::generator::Survey;
+pub(crate) use self::generator::survey;
 pub use self::piece::{Piece, Placement, Shape, Square};
 pub use self::rules::{Rules, Variant};
 

@@ -122,40 +122,45 @@ mod tests {
     use super::*;
     use crate::engine::Variant;
 
-    fn minimax(board: &Board, colour: usize, passes: u8) -> i16 {
-        let (mover, mut best) = (Colour::ALL[colour], None);
+    /// `None` if it takes more positions than `budget` has left.
+    fn minimax(board: &Board, colour: usize, passes: u8, budget: &mut u32) -> Option<i16> {
+        let (mover, mut moves) = (Colour::ALL[colour], Vec::new());
+        *budget = budget.checked_sub(1)?;
         if passes == 2 {
-            return i16::from(board.points(mover))
-                - i16::from(board.points(Colour::ALL[1 - colour]));
+            return Some(
+                i16::from(board.points(mover)) - i16::from(board.points(Colour::ALL[1 - colour])),
+            );
         }
-        board.each_move(mover, |placement| {
+        board.each_move(mover, |placement| moves.push(placement));
+        if moves.is_empty() {
+            return Some(-minimax(board, 1 - colour, passes + 1, budget)?);
+        }
+        moves.into_iter().try_fold(i16::MIN, |best, placement| {
             let mut next = board.clone();
             next.place(mover, placement).unwrap();
-            best = best.max(Some(-minimax(&next, 1 - colour, 0)));
-        });
-        best.unwrap_or_else(|| -minimax(board, 1 - colour, passes + 1))
+            Some(best.max(-minimax(&next, 1 - colour, 0, budget)?))
+        })
     }
 
     #[test]
     fn it_agrees_with_plain_minimax() {
+        let mut compared = 0;
         for seed in 0..25 {
             let (mut board, mut dice) = (Board::new(Variant::Duo), cabinet::Dice::new(seed));
             for colour in [Colour::Blue, Colour::Yellow].into_iter().cycle().take(42) {
                 let mut moves = Vec::new();
                 board.each_move(colour, |placement| moves.push(placement));
-                if !moves.is_empty()
-                    && board.count_moves(Colour::Blue) + board.count_moves(Colour::Yellow) < 22
+                if (2..20).contains(&moves.len())
+                    && let Some(lead) = minimax(&board, colour as usize, 0, &mut 20_000)
                 {
-                    assert_eq!(
-                        solve(&board, colour, &|| false).unwrap().1,
-                        minimax(&board, colour as usize, 0)
-                    );
+                    assert_eq!(solve(&board, colour, &|| false).unwrap().1, lead);
+                    compared += 1;
                 }
-                moves
-                    .get(usize::from(dice.below(moves.len() as u16)))
-                    .into_iter()
-                    .for_each(|&chosen| board.place(colour, chosen).unwrap());
+                if let Some(&chosen) = moves.get(usize::from(dice.below(moves.len() as u16))) {
+                    board.place(colour, chosen).unwrap();
+                }
             }
         }
+        assert!(compared > 25, "{compared}");
     }
 }

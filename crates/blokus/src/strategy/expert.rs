@@ -10,8 +10,8 @@ use super::{Computer, endgame, search};
 use crate::engine::{Blokus, Board, Colour, Placement};
 
 const USUAL_TIME: Duration = Duration::from_millis(1500);
-/// `hard` goes by this and not by the clock, so that it always plays alike.
-const HARD_LEAVES: u32 = 6;
+/// `hard` stops after judging this many positions, and not by the clock, so that it repeats.
+const HARD_POSITIONS: usize = 100;
 
 /// The board, with nothing left in the hand of a colour that has retired.
 pub(super) fn in_play(game: &Blokus) -> Board {
@@ -35,8 +35,8 @@ pub(super) fn choose(
         if board.pieces_left(colour) == 21 {
             return super::rule_of_thumb::choose(board, colour, thought);
         }
-        return search::search(network, board, colour, NonZeroUsize::MIN, |leaves| {
-            leaves > HARD_LEAVES
+        return search::search(network, board, colour, NonZeroUsize::MIN, |judged| {
+            judged > HARD_POSITIONS
         });
     }
     let (start, time) = (Instant::now(), computer.move_time.unwrap_or(USUAL_TIME));
@@ -51,7 +51,9 @@ pub(super) fn choose(
 /// fewer points remain to be won.
 pub fn chances(game: &Blokus) -> Vec<f32> {
     let (board, variant) = (in_play(game), game.board().variant());
-    let points = Network::built_in(variant).judge(&board, game.colour().unwrap_or(Colour::Blue));
+    let points = Network::built_in(variant)
+        .judge(game.colour().map_or(0, |colour| colour as usize))
+        .points(&board);
     let to_come: f32 = variant
         .colours()
         .iter()

@@ -1,15 +1,21 @@
 //! Computer players.
 
 #[cfg(feature = "std")]
+mod bits;
+#[cfg(feature = "std")]
 mod endgame;
 #[cfg(feature = "std")]
 mod expert;
 #[cfg(feature = "std")]
 mod features;
+#[cfg(feature = "terminal")]
+mod learner;
 #[cfg(feature = "std")]
 mod network;
 #[cfg(feature = "std")]
 mod policy;
+#[cfg(feature = "std")]
+mod reach;
 mod rule_of_thumb;
 #[cfg(feature = "std")]
 mod search;

@@ -1,10 +1,13 @@
-//! The learned judgement: how many more points each colour will get, and which moves to look at.
+//! The learned judgement: how many more points each colour will get.
+//!
+//! One first layer reads the counts and another the maps. A second layer joins them.
 
 use std::sync::LazyLock;
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::features::{Features, PER_COLOUR};
+use super::bits::each_bit;
+use super::features::{COUNTS, Features, MAPS};
 use super::policy;
 use crate::engine::{Board, Colour, Variant};
 
@@ -14,67 +17,136 @@ pub(super) const SECOND: usize = 32;
 pub(super) const LAST: usize = 16;
 /// Points for each unit of output.
 pub(super) const SCALE: f32 = 16.0;
+/// What a weight of 1 is stored as.
+const STORED_ONE: f32 = 4096.0;
+
+/// The best vector instructions that this processor has.
+pub(super) static ARCH: LazyLock<Arch> = LazyLock::new(Arch::new);
+
+/// The weights from one input to each output.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Row<const WIDTH: usize>(pub(super) [f32; WIDTH]);
+
+impl<const WIDTH: usize> Row<WIDTH> {
+    pub(super) const ZERO: Self = Self([0.0; WIDTH]);
+
+    /// No fused multiply-add, so that every processor gives the same bits.
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(&mut self, simd: S, row: &Self, times: f32) {
+        let (sums, times) = (S::as_mut_simd_f32s(&mut self.0).0, simd.splat_f32s(times));
+        for (sum, &weight) in sums.iter_mut().zip(S::as_simd_f32s(&row.0).0) {
+            *sum = simd.add_f32s(*sum, simd.mul_f32s(weight, times));
+        }
+    }
+
+    #[inline(always)]
+    fn rectified(mut self) -> [f32; WIDTH] {
+        for sum in &mut self.0 {
+            *sum = if *sum > 0.0 { *sum } else { 0.0 };
+        }
+        self.0
+    }
+}
 
 /// Each layer has a row for each input, and then one of biases.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct Network {
-    pub(super) first: Vec<[f32; FIRST]>,
-    pub(super) second: Vec<[f32; SECOND]>,
-    pub(super) last: Vec<[f32; LAST]>,
-    pub(super) policy: Vec<f32>,
+    pub(super) counts: Vec<Row<FIRST>>,
+    pub(super) maps: Vec<Row<FIRST>>,
+    pub(super) second: Vec<Row<SECOND>>,
+    pub(super) last: Vec<Row<LAST>>,
+    pub(super) policy: Vec<Row<{ policy::KINDS }>>,
+    /// For each colour, the square of each bit when the board is turned to start where blue does.
+    turned: Vec<[u16; 448]>,
 }
 
-/// Every layer's result for one position.
-pub(super) struct Pass {
+/// Judges positions that have the same colour next. It keeps the sums for the last one's maps, so
+/// a position costs less the more it is like that one.
+pub(super) struct Judge<'a> {
+    network: &'a Network,
+    next: usize,
+    map_sums: Row<FIRST>,
     pub(super) features: Features,
-    pub(super) first: [f32; FIRST],
+    pub(super) first: [[f32; FIRST]; 2],
     pub(super) second: [f32; SECOND],
-    pub(super) last: [f32; LAST],
 }
 
-/// No fused multiply-add, so that every processor gives the same bits.
 #[inline(always)]
-fn layer<S: Simd, const WIDTH: usize>(
-    simd: S,
-    rows: &[[f32; WIDTH]],
-    inputs: &[f32],
-) -> [f32; WIDTH] {
+fn layer<S: Simd, const WIDTH: usize>(simd: S, rows: &[Row<WIDTH>], inputs: &[f32]) -> Row<WIDTH> {
     let mut sums = rows[rows.len() - 1];
     for (row, &input) in rows[..rows.len() - 1].iter().zip(inputs) {
-        let input = simd.splat_f32s(input);
-        for (sum, &weight) in
-            S::as_mut_simd_f32s(&mut sums).0.iter_mut().zip(S::as_simd_f32s(row).0)
-        {
-            *sum = simd.add_f32s(*sum, simd.mul_f32s(weight, input));
-        }
+        sums.add(simd, row, input);
     }
     sums
 }
 
-struct Forward<'a>(&'a Network, &'a Board, usize);
+struct Forward<'a, 'n>(&'a mut Judge<'n>, &'a Board);
 
-impl WithSimd for Forward<'_> {
-    type Output = Pass;
+impl WithSimd for Forward<'_, '_> {
+    type Output = [f32; 4];
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> Pass {
-        let (Self(network, board, next), rectify) =
-            (self, |sum: f32| if sum > 0.0 { sum } else { 0.0 });
-        let features = Features::of(board, next);
-        let first = layer(simd, &network.first, &features.inputs).map(rectify);
-        let second = layer(simd, &network.second, &first).map(rectify);
-        Pass { features, first, second, last: layer(simd, &network.last, &second) }
+    fn with_simd<S: Simd>(self, simd: S) -> [f32; 4] {
+        let Self(judge, board) = self;
+        let (network, before, mut sums) = (judge.network, judge.features.maps, judge.map_sums);
+        judge.features.measure(board, judge.next);
+        let (after, colours) = (&judge.features.maps, board.variant().colours());
+        network.each_square(
+            judge.next,
+            after,
+            &before,
+            #[inline(always)]
+            |row| sums.add(simd, &network.maps[row], 1.0),
+        );
+        network.each_square(
+            judge.next,
+            &before,
+            after,
+            #[inline(always)]
+            |row| sums.add(simd, &network.maps[row], -1.0),
+        );
+        judge.map_sums = sums;
+        judge.first = [
+            layer(simd, &network.counts, judge.features.counts.as_flattened()).rectified(),
+            sums.rectified(),
+        ];
+        judge.second = layer(simd, &network.second, judge.first.as_flattened()).rectified();
+        let (to_come, mut points) = (layer(simd, &network.last, &judge.second).0, [0.0; 4]);
+        for nth in 0..colours.len() {
+            let colour = colours[(judge.next + nth) % colours.len()];
+            let to_come = if judge.features.can_move[nth] { to_come[nth] * SCALE } else { 0.0 };
+            points[colour as usize] = f32::from(board.points(colour)) + to_come;
+        }
+        points
+    }
+}
+
+impl Judge<'_> {
+    /// Each colour's likely final points.
+    pub(super) fn points(&mut self, board: &Board) -> [f32; 4] {
+        ARCH.dispatch(Forward(self, board))
     }
 }
 
 impl Network {
     pub(super) fn blank(variant: Variant) -> Self {
-        let inputs = variant.colours().len() * PER_COLOUR;
+        let (colours, size) = (variant.colours().len(), usize::from(variant.size()));
+        let turned = |colour: usize| {
+            let quarter_turn = |(x, y): (usize, usize), _| (size - 1 - y, x);
+            std::array::from_fn(|bit| {
+                let square = ((bit % (size + 1)).min(size - 1), (bit / (size + 1)).min(size - 1));
+                let (x, y) = (0..colour * 4 / colours).fold(square, quarter_turn);
+                (y * size + x) as u16
+            })
+        };
         Self {
-            first: vec![[0.0; _]; inputs + 1],
-            second: vec![[0.0; _]; FIRST + 1],
-            last: vec![[0.0; _]; SECOND + 1],
-            policy: vec![0.0; policy::WEIGHTS],
+            counts: vec![Row::ZERO; colours * COUNTS + 1],
+            maps: vec![Row::ZERO; colours * MAPS * size * size],
+            second: vec![Row::ZERO; 2 * FIRST + 1],
+            last: vec![Row::ZERO; SECOND + 1],
+            policy: vec![Row::ZERO; policy::ROWS],
+            turned: (0..colours).map(turned).collect(),
         }
     }
 
@@ -89,65 +161,93 @@ impl Network {
         if variant == Variant::Duo { &DUO } else { &CLASSIC }
     }
 
-    pub(super) fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        let layers = [
-            self.first.as_flattened_mut(),
-            self.second.as_flattened_mut(),
-            self.last.as_flattened_mut(),
-            &mut self.policy,
-        ];
-        layers.into_iter().flatten()
+    /// A judge of positions in which `next` is the next to try a move.
+    pub(super) fn judge(&self, next: usize) -> Judge<'_> {
+        Judge {
+            network: self,
+            next,
+            map_sums: Row::ZERO,
+            features: Features::BLANK,
+            first: [[0.0; _]; _],
+            second: [0.0; _],
+        }
+    }
+
+    /// Calls `visit` with the row of `maps` for each square that is in `these` but not in `those`.
+    #[inline(always)]
+    pub(super) fn each_square(
+        &self,
+        next: usize,
+        these: &[[[u64; 7]; MAPS]; 4],
+        those: &[[[u64; 7]; MAPS]; 4],
+        mut visit: impl FnMut(usize),
+    ) {
+        let (maps, turned) = (self.turned.len() * MAPS, &self.turned[next]);
+        let squares = self.maps.len() / maps;
+        for (map, (these, those)) in
+            these.as_flattened().iter().zip(those.as_flattened()).take(maps).enumerate()
+        {
+            let words = these
+                .iter()
+                .zip(those)
+                .take(if squares < 256 { 4 } else { 7 })
+                .map(|(these, those)| these & !those);
+            each_bit(
+                words,
+                #[inline(always)]
+                |bit| visit(map * squares + usize::from(turned[bit])),
+            );
+        }
+    }
+
+    /// Every row of weights, with the policy's last.
+    #[inline(always)]
+    pub(super) fn rows(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        fn rows<const WIDTH: usize>(layer: &mut [Row<WIDTH>]) -> impl Iterator<Item = &mut [f32]> {
+            layer.iter_mut().map(|row| &mut row.0[..])
+        }
+        rows(&mut self.counts)
+            .chain(rows(&mut self.maps))
+            .chain(rows(&mut self.second))
+            .chain(rows(&mut self.last))
+            .chain(rows(&mut self.policy))
     }
 
     fn from_bytes(variant: Variant, bytes: &[u8]) -> Self {
         let mut network = Self::blank(variant);
-        network
-            .weights()
-            .zip(bytes.as_chunks().0)
-            .for_each(|(weight, &bytes)| *weight = f32::from_le_bytes(bytes));
+        for (weight, &bytes) in network.rows().flatten().zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(bytes)) / STORED_ONE;
+        }
         network
     }
 
-    /// The weights as the files in `weights` hold them: little-endian singles, layer by layer.
+    /// The weights as the files in `weights` hold them: 16-bit, little-endian, row by row.
+    #[cfg(feature = "terminal")]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        self.clone().weights().flat_map(|weight| weight.to_le_bytes()).collect()
-    }
-
-    pub(super) fn pass(&self, board: &Board, next: usize) -> Pass {
-        static ARCH: LazyLock<Arch> = LazyLock::new(Arch::new);
-        ARCH.dispatch(Forward(self, board, next))
-    }
-
-    /// Each colour's likely final points when `next` is the next to try a move.
-    pub(super) fn judge(&self, board: &Board, next: Colour) -> [f32; 4] {
-        self.pass(board, next as usize).points(board, next as usize)
+        let stored = |weight: &mut f32| ((*weight * STORED_ONE).round() as i16).to_le_bytes();
+        self.clone().rows().flatten().flat_map(stored).collect()
     }
 }
 
-impl Pass {
-    pub(super) fn points(&self, board: &Board, next: usize) -> [f32; 4] {
-        let (mut points, colours) = ([0.0; 4], board.variant().colours());
-        for nth in 0..colours.len() {
-            let colour = colours[(next + nth) % colours.len()];
-            let to_come = if self.features.can_move[nth] { self.last[nth] * SCALE } else { 0.0 };
-            points[colour as usize] = f32::from(board.points(colour)) + to_come;
-        }
-        points
-    }
-}
+/// What a point for each colour is worth to one colour's side, which wants to beat the mean of the
+/// other sides.
+#[derive(Clone, Copy)]
+pub(super) struct Interest([f32; 4]);
 
-/// A colour's side's points, less the mean of the other sides'.
-pub(super) fn lead(variant: Variant, colour: usize, points: &[f32; 4]) -> f32 {
-    let side = variant.owner(Colour::ALL[colour]);
-    let (mut ours, mut theirs) = (0.0, 0.0);
-    for &other in variant.colours() {
-        match variant.owner(other) {
-            owner if owner == side => ours += points[other as usize],
-            Some(_) => theirs += points[other as usize],
-            None => {}
-        }
+impl Interest {
+    pub(super) fn of(variant: Variant, colour: Colour) -> Self {
+        let side = variant.owner(colour);
+        let others = f32::from(variant.players() - u8::from(side.is_some()));
+        Self(Colour::ALL.map(|other| match variant.owner(other) {
+            owner if owner == side => 1.0,
+            Some(_) => -1.0 / others,
+            None => 0.0,
+        }))
     }
-    ours - theirs / f32::from(variant.players() - u8::from(side.is_some()))
+
+    pub(super) fn lead(&self, points: &[f32; 4]) -> f32 {
+        self.0.iter().zip(points).map(|(worth, points)| worth * points).sum()
+    }
 }
 
 pub(super) fn softmax(scores: impl Iterator<Item = f32> + Clone) -> Vec<f32> {
