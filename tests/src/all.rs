@@ -1,5 +1,6 @@
 //! One test binary, so that it is linked once.
 
+mod damage;
 mod harness;
 mod piped;
 mod properties;

@@ -62,7 +62,7 @@ fn two_lines_read_as_designed() {
         "|Ann: 2 rerolls  ||1^2 2^2 4  >Roll|"
     );
     assert_eq!(
-        last_frame("yacht --lcd --seed 1 --players Ann", "select 3 3"),
+        last_frame("yacht --lcd --seed 1 --players Ann", "select 3 3 3 3"),
         "|Twos           6||1 2 2 2 4    < >|"
     );
     assert_eq!(

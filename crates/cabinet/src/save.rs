@@ -1,15 +1,13 @@
 //! A [`Record`] as readable text.
 //!
 //! ```text
-//! parlor save 1
-//! game Craps
-//! option rules duel
-//! person Ann
-//! computer normal
-//! seed 1
-//! stake 100
-//! dice 4 2
-//! end 2 5d1c07a3
+//! parlor save VERSION
+//! game NAME
+//! option KEY VALUE                 for each option
+//! person NAME | computer LEVEL     for each seat
+//! seed N
+//! MOVE                             for each move, roll and card
+//! end COUNT CHECKSUM
 //! ```
 //!
 //! Reading replays every move through the rules, and checks every roll and card against the seed.
