@@ -1,11 +1,10 @@
 //! The exact end of a game between two sides, by alpha-beta over every move.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use crate::engine::{Board, Colour, Placement};
 
-/// With more legal moves than this among all the colours, the end is out of reach.
-const MOST_MOVES: u32 = 70;
 /// About 100 MB.
 const MOST_ENTRIES: usize = 1_500_000;
 
@@ -30,15 +29,20 @@ fn key_of(colour: usize, placement: Placement) -> u128 {
     (mixed ^ mixed >> 61).wrapping_mul(0xD1B5_4A32_D192_ED03_2545_F491_4F6C_DD1D)
 }
 
-/// The move with the best final lead, and that lead; `None` if it is too far, or on giving up.
+/// Whether there are two sides, and the end can probably be found in this time. That takes
+/// very roughly a second with 90 legal moves among all the colours, and a tenth as long with 23 fewer.
+pub(super) fn is_within_reach(board: &Board, time: Duration) -> bool {
+    let variant = board.variant();
+    let moves: u32 = variant.colours().iter().map(|&colour| board.count_moves(colour)).sum();
+    variant.players() == 2 && moves as f32 <= 90.0 + 23.0 * time.as_secs_f32().log10()
+}
+
+/// The move with the best final lead, and that lead; `None` if there is none, or on giving up.
 pub(super) fn solve(
     board: &Board,
     colour: Colour,
     give_up: &dyn Fn() -> bool,
 ) -> Option<(Placement, i16)> {
-    let variant = board.variant();
-    let moves: u32 = variant.colours().iter().map(|&colour| board.count_moves(colour)).sum();
-    (variant.players() == 2 && moves <= MOST_MOVES).then_some(())?;
     let mut solver = Solver { board: board.clone(), known: HashMap::new(), nodes: 0, give_up };
     let (lead, best) = solver.search(colour as usize, 0, 0, -i16::MAX, i16::MAX)?;
     Some((best?, lead))

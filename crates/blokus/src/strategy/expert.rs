@@ -43,8 +43,12 @@ pub(super) fn choose(
     let spent = |share: Duration| thought.hurried() || start.elapsed() >= share;
     let threads =
         computer.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let exact = endgame::solve(board, colour, &|| spent(time / 2)).map(|(best, _)| best);
-    exact.or_else(|| search::search(network, board, colour, threads, |_| spent(time)))
+    if endgame::is_within_reach(board, time / 3)
+        && let Some((best, _)) = endgame::solve(board, colour, &|| spent(time / 3))
+    {
+        return Some(best);
+    }
+    search::search(network, board, colour, threads, |_| spent(time))
 }
 
 /// A rough chance of winning for each seat: the network's forecast of the scores, trusted more as

@@ -15,7 +15,7 @@ const FIRST_WIDTH: usize = 8;
 /// A node's children are doubled when they are fewer than this times the root of its visits.
 const WIDENING: f32 = 4.0;
 /// Points by which a move seen once may trail and still be tried again.
-const CURIOSITY: f32 = 1.3;
+const CURIOSITY: f32 = 1.0;
 /// Points by which a move seen once must lead to be played.
 const DOUBT: f32 = 3.2;
 /// The share of a node's points that is at first its own judgement, and not its best child's.
