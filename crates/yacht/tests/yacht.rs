@@ -95,7 +95,7 @@ fn the_solver_matches_the_reference_values() {
     for (solver, reference) in solvers.iter().zip([220.964475, 217.138707, 254.587729, 166.955068])
     {
         let expected = solver.expected(&Position::start(solver.rules()));
-        assert!((expected - reference).abs() < 0.001, "{expected} for {solver:?}");
+        assert!((expected - reference).abs() < 0.000_05, "{expected} for {solver:?}");
     }
     let one_box = [
         (Ones, 2.106481),

@@ -94,13 +94,16 @@ impl<const N: usize> Lanes<N> {
         )
     }
 
+    /// Faster than dividing. An `f32` sixth alone is a little high, which would add up over a game.
     #[inline(always)]
-    fn times<S: Simd>(self, simd: S, other: Self) -> Self {
+    fn sixth<S: Simd>(self, simd: S) -> Self {
+        const SIXTH: f32 = 1.0 / 6.0;
+        const REST: f32 = (1.0 / 6.0 - SIXTH as f64) as f32;
         self.zip::<S>(
-            other,
+            Self::splat(REST),
             #[inline(always)]
-            |a, b| simd.mul_f32s(a, b),
-            |a, b| a * b,
+            |a, rest| simd.mul_add_f32s(a, simd.splat_f32s(SIXTH), simd.mul_f32s(a, rest)),
+            |a, rest| a.mul_add(SIXTH, a * rest),
         )
     }
 
@@ -141,9 +144,7 @@ impl<const N: usize> Sweep<N> {
         for (slot, [a, b, c, d, e, f]) in lattice.larger.iter().enumerate().rev() {
             let sum = (self.at(*a).plus(simd, self.at(*b)))
                 .plus(simd, self.at(*c).plus(simd, self.at(*d)));
-            self.0[slot] = sum
-                .plus(simd, self.at(*e).plus(simd, self.at(*f)))
-                .times(simd, Lanes::splat(1.0 / 6.0));
+            self.0[slot] = sum.plus(simd, self.at(*e).plus(simd, self.at(*f))).sixth(simd);
         }
     }
 
