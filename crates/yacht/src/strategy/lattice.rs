@@ -55,6 +55,11 @@ impl Lattice {
     pub(super) fn rolls(&self) -> &[Counts] {
         &self.sets[PARTIAL..]
     }
+
+    /// The first six rolls. They may be a joker or earn a bonus, so only the engine can score them.
+    pub(super) fn five_alike(&self) -> &[Counts] {
+        &self.rolls()[..6]
+    }
 }
 
 /// `N` values that are worked on together.

@@ -46,7 +46,8 @@ impl Strategy<Yacht> for Computer {
             level if level <= Level::Easy => rule_of_thumb::easy(game),
             #[cfg(feature = "std")]
             level if level > Level::Normal => {
-                turn::play_to_win(game).or_else(|| Some(self.solver(game).options(game).first()?.0))
+                let solver = self.solver(game);
+                turn::play_to_win(solver, game).or_else(|| Some(solver.options(game).first()?.0))
             }
             _ => rule_of_thumb::normal(game),
         }

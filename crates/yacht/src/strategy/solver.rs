@@ -81,6 +81,10 @@ impl Solver {
         f64::from(value) - if upper == Sheet::BONUS_AT { Sheet::UPPER_BONUS.into() } else { 0.0 }
     }
 
+    pub(super) fn points(&self, category: Category) -> &[u8; ROLLS] {
+        &self.points[category as usize]
+    }
+
     fn sets(&self) -> impl Iterator<Item = Categories> + use<> {
         let boxes = self.rules.boxes().0;
         (0..=boxes).filter(move |set| set & !boxes == 0).map(Categories)
@@ -162,7 +166,7 @@ impl WithSimd for BoxLanes<'_> {
         };
         sweep.rolls().fill(after(None).max(simd, Lanes::splat(0.0)));
         for category in solver.rules.boxes() {
-            offer(simd, sweep.rolls(), &solver.points[category as usize], after(Some(category)));
+            offer(simd, sweep.rolls(), solver.points(category), after(Some(category)));
         }
         sweep.work_back(simd, &LATTICE, 3)
     }
@@ -204,12 +208,11 @@ impl UpperLanes<'_> {
                 }
             } else {
                 let then = self.after(simd, category, 0, first);
-                offer(simd, self.sweep.rolls(), &self.solver.points[category as usize], then);
+                offer(simd, self.sweep.rolls(), self.solver.points(category), then);
             }
         }
-        // Five alike, which come first, may be a joker or earn a bonus: the engine is asked.
         let bonus = Lanes::splat(if self.yacht_scored { Sheet::YACHT_BONUS.into() } else { 0.0 });
-        for (at, dice) in lattice.rolls()[..6].iter().enumerate() {
+        for (at, dice) in lattice.five_alike().iter().enumerate() {
             let mut best = Lanes::splat(0.0);
             for category in self.open {
                 if let Ok(points) = self.solver.rules.points_of(self.open, category, dice) {

@@ -69,48 +69,80 @@ impl Position {
         Self { open: sheet.open(), turns, upper, yacht_scored: sheet.has_yacht() }
     }
 
+    /// What writing `points` in a box brings, the upper bonus included, and what follows.
+    fn scoring(self, rules: &Rules, category: Category, points: u8) -> (u8, Self) {
+        let upper = (self.upper + category.face().map_or(0, |_| points)).min(Sheet::BONUS_AT);
+        let bonus = rules.has_bonuses() && upper == Sheet::BONUS_AT && self.upper < upper;
+        let next = Self {
+            open: self.open.without(category),
+            turns: self.turns.saturating_sub(1),
+            upper,
+            yacht_scored: self.yacht_scored || (category == Category::Yacht && points > 0),
+        };
+        (points + Sheet::UPPER_BONUS * u8::from(bonus), next)
+    }
+
+    fn giving_up(self, rules: &Rules) -> Option<Self> {
+        rules.allows_giving_up().then_some(Self { turns: self.turns.saturating_sub(1), ..self })
+    }
+
     /// Each way to end the turn with `dice`: the move, its points with any bonus, and what follows.
     fn endings(self, rules: &Rules, dice: &Counts) -> impl Iterator<Item = (Move, u8, Self)> {
-        let next = Self { turns: self.turns.saturating_sub(1), ..self };
+        let another_yacht = rules.has_bonuses() && self.yacht_scored && dice.commonest().1 == 5;
         let boxes = self.open.filter_map(move |category| {
-            let mut points = rules.points_of(self.open, category, dice).ok()?;
-            let upper = (self.upper + category.face().map_or(0, |_| points)).min(Sheet::BONUS_AT);
-            let yacht_scored = self.yacht_scored || (category == Category::Yacht && points > 0);
-            if rules.has_bonuses() {
-                points +=
-                    Sheet::UPPER_BONUS * u8::from(upper == Sheet::BONUS_AT && self.upper < upper);
-                points +=
-                    Sheet::YACHT_BONUS * u8::from(self.yacht_scored && dice.commonest().1 == 5);
-            }
-            Some((
-                Move::Score(category),
-                points,
-                Self { open: self.open.without(category), upper, yacht_scored, ..next },
-            ))
+            let points = rules.points_of(self.open, category, dice).ok()?;
+            let (points, next) = self.scoring(rules, category, points);
+            let bonus = Sheet::YACHT_BONUS * u8::from(another_yacht);
+            Some((Move::Score(category), points + bonus, next))
         });
-        boxes.chain(rules.allows_giving_up().then_some((Move::GiveUp, 0, next)))
+        boxes.chain(self.giving_up(rules).map(|next| (Move::GiveUp, 0, next)))
+    }
+}
+
+impl Solver {
+    /// Gives each roll the worth of its best ending.
+    fn end_turn<const N: usize>(
+        &self,
+        position: &Position,
+        rolls: &mut [Lanes<N>],
+        measure: impl Fn(u8, &Position) -> [f32; N],
+    ) {
+        let rules = self.rules();
+        rolls.fill(Lanes(position.giving_up(rules).map_or([0.0; N], |next| measure(0, &next))));
+        for category in position.open {
+            // Many rolls bring the same points, and measuring is the slow part.
+            let mut known = [None; 64];
+            for (best, &points) in rolls.iter_mut().zip(self.points(category)) {
+                let worth = known[usize::from(points)].get_or_insert_with(|| {
+                    let (points, next) = position.scoring(rules, category, points);
+                    Lanes(measure(points, &next))
+                });
+                *best = best.max(Scalar, *worth);
+            }
+        }
+        for (best, dice) in rolls.iter_mut().zip(LATTICE.five_alike()) {
+            let endings = position.endings(rules, dice);
+            *best = endings.fold(Lanes::splat(0.0), |best, (_, points, next)| {
+                best.max(Scalar, Lanes(measure(points, &next)))
+            });
+        }
     }
 
     /// Every distinct choice, with what it is worth by each of `N` measures of how a turn ends.
     fn weigh<const N: usize>(
-        self,
-        rules: &Rules,
+        &self,
+        position: &Position,
         (dice, rerolls): ([u8; 5], u8),
-        measure: impl Fn(u8, &Self) -> [f32; N],
+        measure: impl Fn(u8, &Position) -> [f32; N],
     ) -> Vec<(Move, [f32; N])> {
         let counts = Counts::of(dice, 0);
-        let mut options: Vec<_> = self
-            .endings(rules, &counts)
+        let mut options: Vec<_> = position
+            .endings(self.rules(), &counts)
             .map(|(ending, points, next)| (ending, measure(points, &next)))
             .collect();
         if rerolls > 0 {
             let mut sweep = Sweep::<N>::new();
-            for (value, roll) in sweep.rolls().iter_mut().zip(LATTICE.rolls()) {
-                let endings = self
-                    .endings(rules, roll)
-                    .map(|(_, points, next)| Lanes(measure(points, &next)));
-                *value = endings.fold(Lanes::splat(0.0), |best, ending| best.max(Scalar, ending));
-            }
+            self.end_turn(position, sweep.rolls(), measure);
             sweep.work_back(Scalar, &LATTICE, rerolls);
             let mut seen = Vec::new();
             for rerolled in 1..=ALL_DICE {
@@ -123,9 +155,7 @@ impl Position {
         }
         options
     }
-}
 
-impl Solver {
     /// Every distinct choice with `dice` on the table, best first, each with the mean of the
     /// points still to come. There is none if the dice are impossible or no turn is left.
     pub fn advise(&self, position: &Position, dice: [u8; 5], rerolls: u8) -> Vec<(Move, f64)> {
@@ -133,7 +163,7 @@ impl Solver {
             return Vec::new();
         }
         let measure = |points, next: &_| [f32::from(points) + self.expected(next) as f32];
-        let weighed = position.weigh(self.rules(), (dice, rerolls), measure);
+        let weighed = self.weigh(position, (dice, rerolls), measure);
         let mut options: Vec<_> =
             weighed.into_iter().map(|(option, [value])| (option, f64::from(value))).collect();
         options.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -151,7 +181,7 @@ impl Solver {
 
 /// On the last turn of a game against others, the choice most likely to win, a tie counting half.
 /// Points decide between equals.
-pub(super) fn play_to_win(game: &Yacht) -> Option<Move> {
+pub(super) fn play_to_win(solver: &Solver, game: &Yacht) -> Option<Move> {
     let (seat, position) = (game.seat(), Position::of(game));
     if seat + 1 < game.seats() || position.turns > 1 {
         return None;
@@ -160,7 +190,7 @@ pub(super) fn play_to_win(game: &Yacht) -> Option<Move> {
     let measure = |points: u8, _: &_| {
         [((i32::from(points) - behind).signum() + 1) as f32 / 2.0, points.into()]
     };
-    let options = position.weigh(game.rules(), (game.dice(), game.rerolls()), measure);
+    let options = solver.weigh(&position, (game.dice(), game.rerolls()), measure);
     let surest = options.iter().map(|(_, [chance, _])| *chance).fold(0.0, f32::max);
     let sure =
         options.into_iter().rev().filter(|(_, [chance, _])| *chance >= surest * (1.0 - 1e-5));
