@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use basic::{Basic, Console, Ending};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
 use terminal::{Look, Screen, files};
 
 use crate::monitor::Monitor;
@@ -24,6 +24,7 @@ const EXAMPLES: &str = "Examples:
 /// A home computer in a terminal: GW-BASIC, with four table games built in
 #[derive(Parser)]
 #[command(name = "shell", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 struct Flags {
     /// A program to run, in place of the prompt
     #[arg(value_name = "FILE.BAS")]
@@ -40,9 +41,17 @@ struct Flags {
     /// Print only ASCII
     #[arg(long)]
     ascii: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
     /// Print completions for a shell
-    #[arg(long, value_name = "SHELL", exclusive = true)]
-    completions: Option<clap_complete::Shell>,
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -53,7 +62,7 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: &Flags) -> anyhow::Result<Ending> {
-    if let Some(shell) = flags.completions {
+    if let Some(Command::Completions { shell }) = flags.command {
         terminal::write_completions(shell, &mut Flags::command())?;
         return Ok(Ending::Finished);
     }

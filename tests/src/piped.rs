@@ -202,3 +202,13 @@ fn only_a_regular_bas_file_hides_a_game() {
     assert_eq!(run_in(folder.path(), "shell CRAPS", "").status, 1);
     assert!(run("shell PRIMES", "").out.ends_with("That makes 168 of them.\n"));
 }
+
+#[test]
+fn every_program_has_examples_a_version_and_completions() {
+    for name in GAMES.map(|(name, _)| name).into_iter().chain(["shell"]) {
+        assert!(run(&format!("{name} --help"), "").out.contains(&format!("Examples:\n  {name}")));
+        let version = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
+        assert_eq!(run(&format!("{name} --version"), "").out, version);
+        assert!(run(&format!("{name} completions bash"), "").out.contains("--seed"));
+    }
+}

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use crate::harness::Terminal;
+use std::io::{BufReader, Read};
+use std::time::Duration;
+
+use crate::harness::{Terminal, binary};
 
 fn through_the_shell(game: &str, first_turn: &str) {
     let folder = tempfile::tempdir().unwrap();
@@ -93,6 +96,30 @@ fn the_terminal_is_restored_however_play_ends() {
         .send("\x03")
         .expect("Break in 10");
     assert!(!terminal.signal("HUP").wait() && terminal.is_restored());
+}
+
+#[test]
+fn a_terminal_that_vanishes_without_a_signal_ends_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, ready) in [("shell", "1LIST"), ("yacht", "Start")] {
+        let pair = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(binary(name));
+        command.set_controlling_tty(false);
+        ["XDG_DATA_HOME", "HOME"].iter().for_each(|name| command.env(name, folder.path()));
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        let mut parser = vt100::Parser::new(24, 80, 0);
+        let mut output = BufReader::new(pair.master.try_clone_reader().unwrap()).bytes();
+        while !parser.screen().contents().contains(ready) {
+            parser.process(&[output.next().unwrap().unwrap()]);
+        }
+        drop((output, pair));
+        let ending = (0..3000).find_map(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            child.try_wait().unwrap()
+        });
+        let code = ending.ok_or_else(|| child.kill()).expect("it should end").exit_code();
+        assert!(code <= 1, "{name} ended with {code}");
+    }
 }
 
 #[test]

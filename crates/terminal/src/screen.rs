@@ -1,6 +1,7 @@
 //! The real terminal: taking it over, hearing from it, and always giving it back.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -36,7 +37,8 @@ const QUEUE: usize = 4096;
 
 /// The terminal in raw mode. It is restored on drop, on a panic and on a signal to end.
 pub struct Screen {
-    terminal: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Dropping it would panic if the terminal has gone, and `restore` does its work.
+    terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     events: Receiver<io::Result<Event>>,
     sender: SyncSender<io::Result<Event>>,
     look: Look,
@@ -47,7 +49,8 @@ impl Screen {
     pub fn open(look: Look) -> io::Result<Self> {
         let (sender, events) = mpsc::sync_channel(QUEUE);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let screen = Self { terminal: ratatui::Terminal::new(backend)?, events, sender, look };
+        let terminal = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
+        let screen = Self { terminal, events, sender, look };
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
@@ -58,6 +61,8 @@ impl Screen {
         });
         let interrupts = screen.sender.clone();
         watch_signals(move || _ = interrupts.try_send(Ok(Event::Interrupt)))?;
+        #[cfg(unix)]
+        watch_for_hang_up(screen.sender.clone());
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, terminal::Clear(terminal::ClearType::All))?;
@@ -121,8 +126,6 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // ratatui would try this itself, and print a complaint if the terminal has gone.
-        _ = self.terminal.show_cursor();
         restore();
     }
 }
@@ -155,6 +158,20 @@ fn restore() {
         _ = execute!(out, style::ResetColor, LeaveAlternateScreen, cursor::Show);
         _ = terminal::disable_raw_mode();
     }
+}
+
+/// Only the controlling terminal sends SIGHUP, and crossterm would read any other dead one forever.
+#[cfg(unix)]
+fn watch_for_hang_up(sender: SyncSender<io::Result<Event>>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+    std::thread::spawn(move || {
+        let input = io::stdin();
+        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            _ = sender.send(Err(io::ErrorKind::BrokenPipe.into()));
+        }
+    });
 }
 
 /// Calls `interrupted` on SIGINT, and restores the terminal before any other signal ends us.
