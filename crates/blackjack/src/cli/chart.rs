@@ -101,7 +101,7 @@ pub(super) fn run(options: &Common, out: &mut dyn Write) -> anyhow::Result<()> {
     });
     let legend = [
         String::new(),
-        format!("      {} hit   {} stand {} split", paint("H"), paint("S"), paint("P")) + "   ",
+        format!("      {} hit   {} stand {} split", paint("H"), paint("S"), paint("P")) + " ",
         format!("      {} double, or else hit", paint("D")) + "       ",
         format!("      {} surrender, or else hit", paint("R")) + "    ",
         format!("{:36}", "       s, p: or else stand, split"),
