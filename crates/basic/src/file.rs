@@ -28,6 +28,7 @@ pub(crate) enum Medium {
     Records(cap_std::fs::File),
     Screen,
     Keyboard,
+    Printer,
 }
 
 pub(crate) struct File {
@@ -116,6 +117,16 @@ impl File {
             self.at += 1;
         }
         Ok(())
+    }
+
+    pub(crate) fn is_drained(&self) -> bool {
+        self.peek().is_none()
+    }
+
+    /// Makes a typed line the next to be read.
+    pub(crate) fn refill(&mut self, line: Vec<u8>) {
+        (self.buffer, self.at) = (line, 0);
+        self.buffer.push(b'\r');
     }
 
     fn peek(&self) -> Option<u8> {

@@ -131,7 +131,7 @@ pub(crate) fn scan(mut rest: &[u8]) -> impl Iterator<Item = (Token, &[u8])> {
                 ))
             }
             // A number after a name, as in `AS 1`, is left as text.
-            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
+            [b'0'..=b'9', ..] => {
                 let (value, _, after) = decimal::read(rest);
                 Some((Token::Constant(value), rest.len() - after.len()))
             }

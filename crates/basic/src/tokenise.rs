@@ -116,7 +116,9 @@ pub(crate) fn tokenise(text: &[u8], overflowed: &mut bool) -> Result<Vec<u8>> {
             let printable = matches!(first, b'\t' | b'\n' | b' '..=b'~');
             out.extend(keyword.unwrap_or(if printable { &rest[..1] } else { b" " }));
             if !b" \t\n".contains(first) {
-                after_name = keyword.is_none() && !b",#;([):.".contains(first);
+                after_name = keyword.is_none()
+                    && !b",#;([):".contains(first)
+                    && (after_name || *first != b'.');
                 lines_follow &= (keyword.is_some() && *first != b'?') || b",#;([).".contains(first);
             }
             rest = tail;

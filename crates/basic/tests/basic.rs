@@ -138,6 +138,41 @@ fn files_hold_lines_and_records() {
 }
 
 #[test]
+fn items_too_large_for_their_variable_overflow() {
+    check(&[
+        ("READ A:?A:DATA 1D38|READ A:?A:DATA 2D38", " 1E+38 |Overflow| 1.701412E+38"),
+        ("ON ERROR GOTO 30:READ A%:READ A:?A:END|DATA 40000|?ERR:RESUME NEXT", " 6 | 40000"),
+    ]);
+    let disk = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(disk.path(), b"10 INPUT A%", "40000"), "? 40000\nOverflow in 10\n");
+}
+
+#[test]
+fn devices_keep_their_place() {
+    check(&[
+        ("OPEN \"LPT1:\" FOR OUTPUT AS 1.2:?#1,\"abc\",:?LPOS(0):?#1,:?LPOS(0)", " 15 | 1"),
+        ("OPEN \"KYBD:\" FOR INPUT AS 1:INPUT#1,A$,B,C$:?A$;B;C$", "x|5, \"a,b\"|x 5 a,b"),
+        (
+            "OPEN \"F\" LOCK WRITE AS 1:OPEN \"F\" SHARED AS 2:GET 2|PUT 2",
+            "Path/File access error in 20",
+        ),
+    ]);
+}
+
+#[test]
+fn absent_hardware_still_checks_its_arguments() {
+    check(&[
+        ("OUT &H3D8,9:SOUND 440,1:PEN ON:ON STRIG(2) GOSUB 10:DEF USR1=0:?STICK(3)", " 0"),
+        ("OUT 1,256", "Illegal function call in 10"),
+        ("SOUND 440", "Syntax error in 10"),
+        ("ON COM(3) GOSUB 10", "Illegal function call in 10"),
+        ("?STICK(4)", "Illegal function call in 10"),
+        ("CLEAR ,65000,512:WIDTH 80,25:COLOR", "Illegal function call in 10"),
+        ("?INSTR(0)", "Illegal function call in 10"),
+    ]);
+}
+
+#[test]
 fn nothing_outside_the_disk_can_be_reached() {
     let outer = tempfile::tempdir().unwrap();
     let (disk, secret) = (outer.path().join("disk"), outer.path().join("SECRET"));
@@ -253,6 +288,7 @@ fn the_screen_editor_edits_whatever_line_it_is_on() {
 
 const WORDS: &str = "PRINT USING IF THEN ELSE FOR TO STEP NEXT WHILE WEND GOTO GOSUB RETURN ON ERROR RESUME DEF FN DIM \
     ERASE READ DATA RESTORE INPUT LINE SWAP MID$ LSET LEFT$ STRING$ INSTR VAL STR$ CHR$ INT SQR RND CVS MKD$ TAB( LOCATE \
+    OUT WAIT PALETTE STRIG LPRINT LPOS CALL USR \
     WIDTH VIEW COLOR KEY SCREEN OPEN AS FIELD GET PUT CLOSE CLEAR RUN CHAIN RENUM DELETE LIST CONT STOP TRON DEFSTR DEFINT \
     OPTION BASE POKE PEEK AND NOT MOD A B$ C% D# A( B$( ( ) , , ; : : = = < + - * / ^ \\ # ' 0 1 1 2 10 20 40 255 -1 \
     32768 1E38 1D-38 &HFFFF . \"\" \"A\" \"#.#^^^^\" \"R\"";

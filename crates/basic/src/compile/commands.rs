@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Compiler;
 use crate::error::*;
 use crate::machine::{Flow, Machine, Sink, Stop};
-use crate::number::Kind;
+use crate::number::Value;
 use crate::program::{Form, Program};
 use crate::token::Token;
 
@@ -45,12 +45,7 @@ impl Compiler<'_, '_> {
                 m.close_all()?;
                 replace(m, Program::default())
             }),
-            "CLEAR" => self.with_numbers(|_, [_, _, _]| Ok(())).and_then(|()| {
-                self.perform_and_recompile(|m| {
-                    m.clear();
-                    Ok(())
-                })
-            }),
+            "CLEAR" => self.clear(),
             "TRON" | "TROFF" => self.perform_and_recompile(move |m| {
                 m.tracing = word == "TRON";
                 Ok(())
@@ -99,14 +94,32 @@ impl Compiler<'_, '_> {
                 );
                 Ok(())
             }),
-            "CALL" if matches!(self.peek(), Some(Token::Constant(name)) if name.kind() == Kind::Text) => {
+            "CALL" if matches!(self.peek(), Some(Token::Constant(Value::Text(name))) if !name.is_empty()) => {
                 self.with_name(|m, name| m.call_host(name))
-            }
-            "CALL" | "CALLS" | "BLOAD" | "BSAVE" | "IOCTL" => {
-                Err(self.unsupported(ILLEGAL_CALL, word, "machine code"))
             }
             "SHELL" => Err(self.unsupported(ILLEGAL_CALL, word, "way to start another program")),
             _ => return None,
+        })
+    }
+
+    /// The sizes of memory and of the stack are checked, but change nothing.
+    fn clear(&mut self) -> Result<()> {
+        if !self.at_end() && !self.sees(",") {
+            self.checked(0..=i16::MAX)?;
+        }
+        for _ in 0..2 {
+            let size = self.after_comma(|compiler| {
+                ensure(!compiler.at_end(), SYNTAX).and_then(|()| compiler.number())
+            })?;
+            self.emit(move |m| match size.map(|size| m.memory.word(size)).transpose()? {
+                Some(0) => Err(ILLEGAL_CALL.into()),
+                Some(u16::MAX) => Err(OUT_OF_MEMORY.into()),
+                _ => Ok(()),
+            });
+        }
+        self.perform_and_recompile(|m| {
+            m.clear();
+            Ok(())
         })
     }
 
@@ -150,6 +163,9 @@ impl Compiler<'_, '_> {
         let line = self.after_comma(Self::number)?;
         let (mut all, mut deleted) = (false, None);
         while self.eat(",") {
+            if deleted.is_some() {
+                self.skip_statement()?;
+            }
             all |= self.eat("ALL");
             deleted = self.eat("DELETE").then(|| self.line_range()).or(deleted);
         }

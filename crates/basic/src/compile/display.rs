@@ -1,4 +1,4 @@
-//! Statements about the screen, the keys, and hardware that is not there.
+//! Statements about the screen and the keys.
 
 use super::Compiler;
 use crate::error::*;
@@ -6,6 +6,7 @@ use crate::machine::{Flow, Machine};
 use crate::memory::Reg;
 use crate::number::Kind;
 use crate::screen::{ROWS, Screen};
+use crate::token::Token;
 
 fn clear_screen(machine: &mut Machine<'_>, whole: bool) {
     let screen = &mut machine.screen;
@@ -18,6 +19,15 @@ fn clear_screen(machine: &mut Machine<'_>, whole: bool) {
     if screen.key_bar {
         screen.draw_key_bar(Some(&machine.function_keys));
     }
+}
+
+fn set_width(machine: &mut Machine<'_>, width: usize) -> Flow {
+    ensure(matches!(width, 40 | 80), ILLEGAL_CALL)?;
+    if width != machine.screen.width {
+        (machine.screen.width, machine.screen.view) = (width, Screen::new().view);
+        clear_screen(machine, true);
+    }
+    Ok(())
 }
 
 impl Compiler<'_, '_> {
@@ -33,12 +43,17 @@ impl Compiler<'_, '_> {
             "LOCATE" => {
                 self.numbers(true).and_then(|numbers| self.perform(move |m| locate(m, numbers)))
             }
-            "COLOR" => self.with_numbers(|m, [ink, paper, border]| {
+            "COLOR" if self.at_end() => Err(ILLEGAL_CALL),
+            "COLOR" => self.with_numbers(|m, [ink, paper, border, extra]| {
+                ensure(extra.is_none(), ILLEGAL_CALL)?;
+                // In a graphics mode the later numbers choose among the palettes.
+                let highest = if m.screen.mode == 0 { 15 } else { 255 };
                 let now = usize::from(m.screen.attribute);
                 let ink =
                     ink.map_or(Ok(now & 15 | now >> 3 & 16), |ink| m.memory.within(ink, 0..=31))?;
-                let paper = paper.map_or(Ok(now >> 4), |paper| m.memory.within(paper, 0..=15))?;
-                border.map(|border| m.memory.within(border, 0..=15)).transpose()?;
+                let paper =
+                    paper.map_or(Ok(now >> 4), |paper| m.memory.within(paper, 0..=highest))?;
+                border.map(|border| m.memory.within(border, 0..=highest)).transpose()?;
                 m.screen.attribute = (ink & 15 | (paper & 7) << 4 | (ink & 16) << 3) as u8;
                 Ok(())
             }),
@@ -53,13 +68,6 @@ impl Compiler<'_, '_> {
             "WIDTH" => self.width(),
             "VIEW" if self.eat("PRINT") => self.view_print(),
             "KEY" => self.key(),
-            "BEEP" if self.at_end() => self.perform(|m| m.say(&[7])),
-            "SOUND" if !self.sees("ON") && !self.sees("OFF") => {
-                self.with_numbers(|_, [_, _]| Ok(()))
-            }
-            "PLAY" if !["ON", "OFF", "STOP"].iter().any(|word| self.sees(word)) => {
-                self.with_name(|_, _| Ok(()))
-            }
             "POKE" => self.with_numbers(|m, [offset, byte]| {
                 let (offset, byte) = (
                     m.memory.word(offset.ok_or(MISSING_OPERAND)?)?,
@@ -79,9 +87,6 @@ impl Compiler<'_, '_> {
                     })
                 })
             }
-            "DEF" if self.sees("USR") => self.skip_statement(),
-            "BEEP" | "SOUND" | "PLAY" | "OUT" | "WAIT" | "MOTOR" | "PEN" | "STRIG" | "COM"
-            | "PALETTE" | "LCOPY" | "PCOPY" => self.skip_statement(),
             "PSET" | "PRESET" | "LINE" | "CIRCLE" | "PAINT" | "DRAW" | "GET" | "PUT" | "VIEW"
             | "WINDOW" => Err(self.unsupported(ILLEGAL_CALL, word, "graphics")),
             _ => return None,
@@ -89,7 +94,7 @@ impl Compiler<'_, '_> {
     }
 
     /// Reads up to `N` numbers, of which any but the last may be left out.
-    pub(super) fn with_numbers<const N: usize>(
+    fn with_numbers<const N: usize>(
         &mut self,
         work: impl Fn(&mut Machine<'_>, [Option<Reg>; N]) -> Flow + 'static,
     ) -> Result<()> {
@@ -112,24 +117,40 @@ impl Compiler<'_, '_> {
 
     fn width(&mut self) -> Result<()> {
         if self.eat("LPRINT") {
-            return self.number().map(drop);
+            let width = self.checked(0..=255)?;
+            return self.perform(move |m| {
+                Ok(m.memory.within(width, 0..=255).map(|width| m.printer.width = width)?)
+            });
         }
-        let (is_file, first) = (self.eat("#"), self.expression()?);
-        let second = self.after_comma(Self::number)?;
+        let is_file = self.eat("#");
+        // GW-BASIC reads a plain number alone, so `WIDTH 39+1` is 39 and then a fault.
+        let first = match self.peek().cloned() {
+            Some(Token::Constant(number)) if number.kind() != Kind::Text => {
+                self.at += 1;
+                ensure(self.at_end() || self.sees(","), ILLEGAL_CALL)?;
+                self.constant(number)
+            }
+            _ => self.expression()?,
+        };
+        if !is_file && first.kind != Kind::Text {
+            let rows = (self.eat(",") && !self.at_end()).then(|| self.number()).transpose()?;
+            self.eat(",");
+            return self.perform(move |m| {
+                rows.map(|rows| m.memory.within(rows, 25..=25)).transpose()?;
+                set_width(m, m.memory.within(first, 0..=255)?)
+            });
+        }
+        let width = self.expect(",").and_then(|()| self.number())?;
         self.perform(move |m| {
-            let width = m.memory.within(
-                if is_file || first.kind == Kind::Text { second.ok_or(SYNTAX)? } else { first },
-                0..=255,
-            )?;
+            let width = m.memory.within(width, 0..=255)?;
             if is_file {
-                m.file(first)?.width = width;
-            } else if (first.kind != Kind::Text
-                || m.memory.text(first).eq_ignore_ascii_case(b"SCRN:"))
-                && width != m.screen.width
-            {
-                ensure(matches!(width, 40 | 80), ILLEGAL_CALL)?;
-                (m.screen.width, m.screen.view) = (width, Screen::new().view);
-                clear_screen(m, true);
+                return Ok(m.file(first).map(|file| file.width = width)?);
+            }
+            match m.memory.text(first).to_ascii_uppercase().as_slice() {
+                b"SCRN:" => set_width(m, width)?,
+                b"LPT1:" => m.printer.width = width,
+                [_, _, _, _, b':'] => {}
+                _ => return Err(BAD_FILE_NAME.into()),
             }
             Ok(())
         })
@@ -144,7 +165,7 @@ impl Compiler<'_, '_> {
         self.perform(move |m| {
             m.screen.view = Screen::new().view;
             if let Some((top, bottom)) = rows {
-                let last = ROWS as i16 - i16::from(m.screen.key_bar);
+                let last = ROWS as i16 - 1;
                 let top = m.memory.within(top, 1..=last)?;
                 m.screen.view = (top - 1, m.memory.within(bottom, top as i16..=last)? - 1);
                 (m.screen.row, m.screen.column) = (top - 1, 0);

@@ -32,6 +32,7 @@ impl Compiler<'_, '_> {
             "MKDIR" => self.with_name(|m, path| Ok(m.disk.make_folder(path)?)),
             "RMDIR" => self.with_name(|m, path| Ok(m.disk.remove_folder(path)?)),
             "KILL" => self.with_name(|m, pattern| {
+                ensure(!pattern.is_empty(), BAD_FILE_NAME)?;
                 let paths = m.disk.matching(pattern)?;
                 paths.iter().try_for_each(|path| m.ensure_closed(path))?;
                 Ok(paths.iter().try_for_each(|path| m.disk.remove(path))?)
@@ -169,13 +170,14 @@ impl Compiler<'_, '_> {
     fn transfer(&mut self, write: bool) -> Result<()> {
         let (number, record) = (self.file_number()?, self.after_comma(Self::number)?);
         self.perform(move |m| {
-            let (file, key) = (
-                m.file(number).map(|file| (file.mode, file.access, file.record))?,
-                m.file_number(number)?,
-            );
+            let key = m.file_number(number)?;
+            let file =
+                m.files.get(&key).ok_or(if key == 0 { BAD_FILE_NUMBER } else { BAD_FILE_MODE })?;
+            let file = (file.mode, file.access, file.record);
             ensure(file.0 == Mode::Random, BAD_FILE_MODE)?;
             let record = record.map_or(Ok(file.2 + 1), |record| record_number(m, record))?;
             ensure(if write { file.1.1 } else { file.1.0 }, PATH_ACCESS)?;
+            m.ensure_shared(key, write)?;
             m.ensure_unlocked(key, (record, record), false)?;
             m.file(number)?.transfer(record, write)?;
             Ok(m.refresh_fields(key)?)

@@ -46,10 +46,7 @@ impl Compiler<'_, '_> {
             "ON" if self.eat("ERROR") => self.on_error(),
             "ON" if self.eat("KEY") => self.on_event(true),
             "ON" if self.eat("TIMER") => self.on_event(false),
-            "ON" if ["PEN", "STRIG", "PLAY", "COM"].iter().any(|device| self.sees(device)) => {
-                self.skip_statement()
-            }
-            "ON" => self.on_number(),
+            "ON" => self.on_absent_event().unwrap_or_else(|| self.on_number()),
             "TIMER" => {
                 let timer = self.constant(Value::Int(0));
                 self.switch_trap(timer)

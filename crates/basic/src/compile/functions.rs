@@ -33,7 +33,7 @@ impl Compiler<'_, '_> {
         self.arguments::<1>(1)?[0].ok_or(SYNTAX)
     }
 
-    fn int_function(
+    pub(super) fn int_function(
         &mut self,
         work: impl Fn(&mut Machine<'_>) -> Flow<usize> + 'static,
     ) -> Result<Reg> {
@@ -136,18 +136,7 @@ impl Compiler<'_, '_> {
                     _ => Ok(m.file(x)?.length()? as f32 as f64),
                 }))
             }
-            "LPOS" | "INP" | "PEN" | "STICK" | "STRIG" | "PLAY" | "EXTERR" => self
-                .argument()
-                .and_then(numeric)
-                .map(|_| self.constant(Value::Int((name == "LPOS").into()))),
-            "ERDEV" => Ok(if self.eat("$") {
-                self.constant(Value::Text(Vec::new()))
-            } else {
-                self.constant(Value::Int(0))
-            }),
-            "POINT" | "PMAP" => Err(self.unsupported(ILLEGAL_CALL, name, "graphics")),
-            "USR" | "VARPTR" | "IOCTL" => Err(self.unsupported(ILLEGAL_CALL, name, "machine code")),
-            _ => self.text_function(name),
+            _ => self.hardware_function(name),
         }
     }
 
@@ -185,16 +174,15 @@ impl Compiler<'_, '_> {
     }
 
     fn instr(&mut self) -> Result<Reg> {
-        let (start, text, sought) = match self.arguments(2)? {
-            [Some(start), Some(text), Some(sought)] if start.kind != Kind::Text => {
-                (start, text, sought)
+        let (start, text) = match self.expect("(").and_then(|()| self.expression())? {
+            text @ Reg { kind: Kind::Text, .. } => (self.constant(Value::Int(1)), text),
+            start => {
+                self.ranged.push((start, 1..=255));
+                (start, self.expect(",").and_then(|()| self.text())?)
             }
-            [Some(text), Some(sought), None] if text.kind == Kind::Text => {
-                (self.constant(Value::Int(1)), text, sought)
-            }
-            _ => return Err(SYNTAX),
         };
-        let (text, sought) = (textual(text)?, textual(sought)?);
+        let sought = self.expect(",").and_then(|()| self.text())?;
+        self.expect(")")?;
         self.int_function(move |m| {
             let (start, text) = (m.memory.within(start, 1..=255)?, m.memory.text(text));
             Ok((start..=text.len())

@@ -11,6 +11,7 @@ mod expression;
 mod files;
 mod flow;
 mod functions;
+mod hardware;
 mod loops;
 mod strings;
 mod text_io;
@@ -136,6 +137,7 @@ impl<'c, 'm> Compiler<'c, 'm> {
             Self::files,
             Self::display,
             Self::commands,
+            Self::hardware,
         ];
         families.into_iter().find_map(|family| family(self, word)).unwrap_or(Err(SYNTAX))?;
         if self.flows_on { self.expect_end() } else { Ok(()) }

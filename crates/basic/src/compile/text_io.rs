@@ -91,16 +91,14 @@ impl Compiler<'_, '_> {
     }
 
     fn write(&mut self) -> Result<()> {
-        let mut first = true;
-        while !self.at_end() && (first || self.eat(",") || self.eat(";")) {
-            let (item, comma) =
-                (self.expression()?, if std::mem::take(&mut first) { "" } else { "," });
+        let mut more = !self.at_end();
+        while more {
+            let item = self.expression()?;
+            more = self.eat(",") || self.eat(";");
             let quote = if item.kind == Kind::Text { "\"" } else { "" }.as_bytes();
+            let comma = if more { "," } else { "" }.as_bytes();
             self.emit(move |m| {
-                m.print_raw(
-                    &[comma.as_bytes(), quote, &m.memory.value(item).to_text(false), quote]
-                        .concat(),
-                )
+                m.print_raw(&[quote, &m.memory.value(item).to_text(false), quote, comma].concat())
             });
         }
         self.perform(|m| m.print_line_end())
@@ -126,7 +124,7 @@ impl Compiler<'_, '_> {
         let kinds = self.list(|compiler| {
             let place = compiler.place()?;
             compiler.emit(move |m| {
-                Ok(m.answers.pop_front().map_or(Ok(()), |answer| m.memory.store(place, answer))?)
+                m.answers.pop_front().map_or(Ok(()), |answer| m.store_item(place, answer))
             });
             Ok(place.kind())
         })?;
@@ -136,19 +134,24 @@ impl Compiler<'_, '_> {
         Ok(())
     }
 
-    fn input_from_file(&mut self) -> Result<()> {
+    /// Reads `#n,` for a file that is open for reading.
+    fn source(&mut self) -> Result<Reg> {
         let file = self.file_number()?;
         self.emit(move |m| Ok(m.file_to_read(file).map(drop)?));
-        self.expect(",")?;
+        self.expect(",").map(|()| file)
+    }
+
+    fn input_from_file(&mut self) -> Result<()> {
+        let file = self.source()?;
         self.list(|compiler| {
             let place = compiler.place()?;
             compiler.emit(move |m| {
                 let is_text = place.kind() == Kind::Text;
                 let item = read_from(m, file, |file| file.read_item(is_text))?;
-                Ok(m.memory.store(
+                m.store_item(
                     place,
                     if is_text { Value::Text(item) } else { decimal::read(&item).0 },
-                )?)
+                )
             });
             Ok(())
         })?;
@@ -156,10 +159,7 @@ impl Compiler<'_, '_> {
     }
 
     fn line_input(&mut self) -> Result<()> {
-        let file = self
-            .sees("#")
-            .then(|| self.file_number().and_then(|file| self.expect(",").map(|()| file)))
-            .transpose()?;
+        let file = self.sees("#").then(|| self.source()).transpose()?;
         let (stay, prompt, _) = if file.is_none() { self.prompt()? } else { Default::default() };
         let place = self.text_place()?;
         self.perform(move |m| {
@@ -178,7 +178,8 @@ impl Compiler<'_, '_> {
             let value = match given {
                 Some(given) => m.memory.value(given),
                 None => ask(m, b"Random number seed (-32768 to 32767)? ", false, &[Kind::Int])?
-                    .remove(0),
+                    .remove(0)
+                    .convert(Kind::Int)?,
             };
             ensure(value.kind() != Kind::Text, ILLEGAL_CALL)?;
             let bytes = value.to_bytes();
@@ -203,10 +204,12 @@ fn read_from(
     number: Reg,
     read: impl Fn(&mut crate::file::File) -> Result<Vec<u8>>,
 ) -> Flow<Vec<u8>> {
-    match machine.file_to_read(number)? {
-        file if matches!(file.medium, Medium::Keyboard) => machine.read_line(true, false),
-        file => Ok(read(file)?),
+    let file = machine.file_to_read(number)?;
+    if matches!(file.medium, Medium::Keyboard) && file.is_drained() {
+        let line = machine.read_line(true, false)?;
+        machine.file(number)?.refill(line);
     }
+    Ok(read(machine.file(number)?)?)
 }
 
 fn ask(machine: &mut Machine<'_>, prompt: &[u8], stay: bool, kinds: &[Kind]) -> Flow<Vec<Value>> {

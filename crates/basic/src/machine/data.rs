@@ -51,12 +51,23 @@ pub(crate) fn split_items(line: &[u8], kinds: &[Kind]) -> Option<Vec<Value>> {
     let mut next = |&kind: &Kind| {
         let (value, after) = item(rest?, kind).ok()?;
         rest = after;
-        value.convert(kind).ok()
+        Some(value)
     };
     kinds.iter().map(&mut next).collect::<Option<_>>().filter(|_| rest.is_none())
 }
 
 impl Machine<'_> {
+    /// Stores an item that was read. One too large for a single only warns, as in arithmetic.
+    pub(crate) fn store_item(&mut self, place: Place, item: Value) -> Flow {
+        let value = match (item, place.kind()) {
+            (Value::Double(wide), Kind::Single) => {
+                Value::Single(self.single(wide.convert::<24>().map(|single| single.to_f64()))?)
+            }
+            (item, _) => item,
+        };
+        Ok(self.memory.store(place, value)?)
+    }
+
     pub(crate) fn read_data(&mut self, place: Place) -> Flow {
         let from = self.control.data;
         for (&line, source) in
@@ -86,8 +97,9 @@ impl Machine<'_> {
             };
             let (token, byte) =
                 rest.map_or((token + 1, 0), |rest| (token, text.len() - rest.len()));
+            self.store_item(place, value)?;
             self.control.data = DataPointer { line: line.into(), token, byte };
-            return Ok(self.memory.store(place, value)?);
+            return Ok(());
         }
         Err(OUT_OF_DATA.into())
     }

@@ -56,7 +56,11 @@ impl Machine<'_> {
                 File::device(Medium::Keyboard, Mode::Input)
             }
             b"SCRN:" | b"CONS:" | b"KYBD:" => return Err(BAD_FILE_MODE),
-            b"LPT1:" | b"PRN" if mode != Mode::Input => File::device(Medium::Memory, Mode::Output),
+            b"LPT1:" | b"PRN" if mode != Mode::Input => {
+                let mut file = File::device(Medium::Printer, Mode::Output);
+                file.width = self.printer.width;
+                file
+            }
             b"NUL" | b"NUL:" => File::device(Medium::Memory, mode),
             [b'C', b'O', b'M', _, b':', ..]
             | [b'L', b'P', b'T', _, b':', ..]
@@ -93,6 +97,17 @@ impl Machine<'_> {
         (file.access, file.sharing) = (access.unwrap_or(file.access), sharing);
         self.files.insert(number, file);
         Ok(())
+    }
+
+    /// Fails if another number opened the same file with a lock on writing, or on reading.
+    pub(crate) fn ensure_shared(&self, number: u8, write: bool) -> Result<()> {
+        let path = self.files.get(&number).and_then(|file| file.path.as_ref());
+        let others = self
+            .files
+            .iter()
+            .filter(|(other, file)| **other != number && file.path.as_ref() == path);
+        let mut locks = others.filter_map(|(_, file)| file.sharing);
+        ensure(!locks.any(|(reading, writing)| if write { writing } else { reading }), PATH_ACCESS)
     }
 
     /// Fails if another number on the same file has locked any of these records.

@@ -152,7 +152,7 @@ pub(crate) struct Machine<'a> {
     poked: HashMap<u32, u8>,
     pub(crate) environment: Vec<Vec<u8>>,
     clock_shift: jiff::SignedDuration,
-    warned_of_printer: bool,
+    pub(crate) printer: output::Printer,
 }
 
 impl<'a> Machine<'a> {
@@ -200,7 +200,7 @@ impl<'a> Machine<'a> {
             poked: HashMap::new(),
             environment: Vec::new(),
             clock_shift: jiff::SignedDuration::ZERO,
-            warned_of_printer: false,
+            printer: output::Printer::new(),
         }
     }
 

@@ -19,6 +19,36 @@ pub(crate) enum Sink {
     Printer,
 }
 
+/// A printer with no paper: only its carriage moves, for LPOS and the print zones.
+pub(crate) struct Printer {
+    column: usize,
+    pub(crate) width: usize,
+    warned: bool,
+}
+
+impl Printer {
+    pub(super) fn new() -> Self {
+        Self { column: 0, width: 80, warned: false }
+    }
+
+    /// What LPOS gives. A line that is exactly full counts as ended.
+    pub(crate) fn position(&self) -> usize {
+        if self.column == self.width && self.width != ENDLESS { 1 } else { self.column + 1 }
+    }
+
+    fn write(&mut self, bytes: &[u8], width: usize) {
+        for byte in bytes {
+            self.column = match byte {
+                b'\r' | b'\n' => 0,
+                8 => self.column.saturating_sub(1),
+                ..32 => self.column,
+                _ if self.column >= width && width != ENDLESS => 1,
+                _ => (self.column + 1) % 256,
+            };
+        }
+    }
+}
+
 impl Machine<'_> {
     /// Writes to the screen, and to a console that has none.
     pub(crate) fn say(&mut self, bytes: &[u8]) -> Flow {
@@ -67,7 +97,7 @@ impl Machine<'_> {
 
     pub(crate) fn select_printer(&mut self) -> Flow {
         self.sink = Sink::Printer;
-        match std::mem::replace(&mut self.warned_of_printer, true) {
+        match std::mem::replace(&mut self.printer.warned, true) {
             false => self.advise("There is no printer, so what is sent to it is dropped."),
             true => Ok(()),
         }
@@ -77,10 +107,11 @@ impl Machine<'_> {
     fn sink_position(&self) -> (usize, usize) {
         match self.sink {
             Sink::File(number) if let Some(file) = self.files.get(&number) => {
-                (file.column, file.width)
+                let on_printer = matches!(file.medium, Medium::Printer);
+                (if on_printer { self.printer.column } else { file.column }, file.width)
             }
             Sink::Screen => (self.screen.cursor().1, self.screen.width),
-            _ => (0, ENDLESS),
+            _ => (self.printer.column, self.printer.width),
         }
     }
 
@@ -88,7 +119,10 @@ impl Machine<'_> {
     pub(crate) fn print_raw(&mut self, bytes: &[u8]) -> Flow {
         match self.sink {
             Sink::Screen => self.say(bytes),
-            Sink::Printer => Ok(()),
+            Sink::Printer => {
+                self.printer.write(bytes, self.printer.width);
+                Ok(())
+            }
             Sink::File(number) => {
                 let file = self.files.get_mut(&number).ok_or(BAD_FILE_NUMBER)?;
                 let written = file.write(bytes);
@@ -100,6 +134,7 @@ impl Machine<'_> {
                             .unwrap_or(bytes),
                     )?,
                     Medium::Records(_) => self.refresh_fields(number)?,
+                    Medium::Printer => self.printer.write(bytes, file.width),
                     _ => {}
                 }
                 Ok(written?)

@@ -95,7 +95,7 @@ impl Machine<'_> {
                     [Token::Name(name), Token::Word("("), .., Token::Word(")" | "]")] => {
                         names.insert((self.full_name(name), true))
                     }
-                    [Token::Name(_), Token::Word("["), .., Token::Word(")" | "]")] => false,
+                    [Token::Name(_), Token::Word("["), _, .., Token::Word(")" | "]")] => false,
                     _ => {
                         self.blame = Some(number);
                         return Err(SYNTAX);
