@@ -25,20 +25,26 @@ pub(super) struct Learner {
     /// Adam's running means of each gradient, and of its square.
     means: Network,
     squares: Network,
+    /// Whether it started from a parent, whose weights for the maps it keeps.
+    pub(super) inherits: bool,
+}
+
+fn random(mut network: Network, dice: &mut Dice) -> Network {
+    for weight in network.rows(true).flatten() {
+        *weight = (f32::from(dice.below(2001)) - 1000.0) * 1.5e-4;
+    }
+    network.maps.iter_mut().flat_map(|row| &mut row.0).for_each(|weight| *weight *= 0.1);
+    network.policy.fill(Row::ZERO);
+    network
 }
 
 impl Learner {
     pub(super) fn new(variant: Variant, dice: &mut Dice) -> Self {
         let blank = Network::blank(variant);
-        let (mut network, mut squares) = (blank.clone(), blank.clone());
-        network
-            .rows()
-            .flatten()
-            .for_each(|weight| *weight = (f32::from(dice.below(2001)) - 1000.0) * 1.5e-4);
-        network.maps.iter_mut().flat_map(|row| &mut row.0).for_each(|weight| *weight *= 0.1);
-        network.policy.fill(Row::ZERO);
-        squares.rows().for_each(|row| row.fill(1e-2));
-        Self { network, gradient: blank.clone(), means: blank, squares }
+        let (parent, mut squares) = (Network::parent(variant), blank.clone());
+        let network = parent.cloned().unwrap_or_else(|| random(blank.clone(), dice));
+        squares.rows(true).for_each(|row| row.fill(1e-2));
+        Self { network, gradient: blank.clone(), means: blank, squares, inherits: parent.is_some() }
     }
 
     /// Takes one step on a batch, and gives its mean squared error.
@@ -47,17 +53,19 @@ impl Learner {
         ARCH.dispatch(
             #[inline(always)]
             || {
-                let Self { network, gradient, means, squares } = self;
+                let Self { network, gradient, means, squares, inherits } = self;
                 step(
                     &mut network.counts,
                     [&mut gradient.counts, &mut means.counts, &mut squares.counts],
                     rate,
                 );
-                step(
-                    &mut network.maps,
-                    [&mut gradient.maps, &mut means.maps, &mut squares.maps],
-                    rate * MAP_RATE,
-                );
+                if !*inherits {
+                    step(
+                        &mut network.maps,
+                        [&mut gradient.maps, &mut means.maps, &mut squares.maps],
+                        rate * MAP_RATE,
+                    );
+                }
                 step(
                     &mut network.second,
                     [&mut gradient.second, &mut means.second, &mut squares.second],
@@ -102,7 +110,7 @@ impl WithSimd for Backward<'_> {
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> f32 {
-        let Self(Learner { network, gradient, .. }, example) = self;
+        let Self(Learner { network, gradient, inherits, .. }, example) = self;
         let (mut judge, colours) =
             (network.judge(example.next), example.board.variant().colours().len());
         let (points, mut errors) = (judge.points(&example.board), Row::ZERO);
@@ -124,14 +132,16 @@ impl WithSimd for Backward<'_> {
             judge.features.counts[..colours].as_flattened(),
             &of_counts,
         );
-        let of_maps = blame(&network.second[judge.first[0].len()..], &judge.first[1], &errors);
-        network.each_square(
-            example.next,
-            &judge.features.maps,
-            &Features::BLANK.maps,
-            #[inline(always)]
-            |row| gradient.maps[row].add(simd, &of_maps, 1.0),
-        );
+        if !*inherits {
+            let of_maps = blame(&network.second[judge.first[0].len()..], &judge.first[1], &errors);
+            network.each_square(
+                example.next,
+                &judge.features.maps,
+                &Features::BLANK.maps,
+                #[inline(always)]
+                |row| gradient.maps[row].add(simd, &of_maps, 1.0),
+            );
+        }
         (0..colours).map(|nth| miss(nth).powi(2)).sum::<f32>() / colours as f32
     }
 }

@@ -21,6 +21,8 @@ mod rule_of_thumb;
 mod search;
 #[cfg(feature = "terminal")]
 mod training;
+#[cfg(feature = "std")]
+mod weights;
 
 use cabinet::{Level, Strategy, Thought};
 

@@ -17,8 +17,6 @@ pub(super) const SECOND: usize = 32;
 pub(super) const LAST: usize = 16;
 /// Points for each unit of output.
 pub(super) const SCALE: f32 = 16.0;
-/// What a weight of 1 is stored as.
-const STORED_ONE: f32 = 4096.0;
 
 /// The best vector instructions that this processor has.
 pub(super) static ARCH: LazyLock<Arch> = LazyLock::new(Arch::new);
@@ -51,7 +49,7 @@ impl<const WIDTH: usize> Row<WIDTH> {
 
 /// Each layer has a row for each input, and then one of biases.
 #[derive(Clone)]
-pub(crate) struct Network {
+pub(super) struct Network {
     pub(super) counts: Vec<Row<FIRST>>,
     pub(super) maps: Vec<Row<FIRST>>,
     pub(super) second: Vec<Row<SECOND>>,
@@ -150,17 +148,6 @@ impl Network {
         }
     }
 
-    /// The one that is built in for a variant's board.
-    pub(super) fn built_in(variant: Variant) -> &'static Self {
-        static DUO: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(Variant::Duo, include_bytes!("../../weights/duo.bin"))
-        });
-        static CLASSIC: LazyLock<Network> = LazyLock::new(|| {
-            Network::from_bytes(Variant::Classic, include_bytes!("../../weights/classic.bin"))
-        });
-        if variant == Variant::Duo { &DUO } else { &CLASSIC }
-    }
-
     /// A judge of positions in which `next` is the next to try a move.
     pub(super) fn judge(&self, next: usize) -> Judge<'_> {
         Judge {
@@ -202,30 +189,15 @@ impl Network {
 
     /// Every row of weights, with the policy's last.
     #[inline(always)]
-    pub(super) fn rows(&mut self) -> impl Iterator<Item = &mut [f32]> {
+    pub(super) fn rows(&mut self, with_maps: bool) -> impl Iterator<Item = &mut [f32]> {
         fn rows<const WIDTH: usize>(layer: &mut [Row<WIDTH>]) -> impl Iterator<Item = &mut [f32]> {
             layer.iter_mut().map(|row| &mut row.0[..])
         }
         rows(&mut self.counts)
-            .chain(rows(&mut self.maps))
+            .chain(rows(if with_maps { &mut self.maps } else { &mut [] }))
             .chain(rows(&mut self.second))
             .chain(rows(&mut self.last))
             .chain(rows(&mut self.policy))
-    }
-
-    fn from_bytes(variant: Variant, bytes: &[u8]) -> Self {
-        let mut network = Self::blank(variant);
-        for (weight, &bytes) in network.rows().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(bytes)) / STORED_ONE;
-        }
-        network
-    }
-
-    /// The weights as the files in `weights` hold them: 16-bit, little-endian, row by row.
-    #[cfg(feature = "terminal")]
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let stored = |weight: &mut f32| ((*weight * STORED_ONE).round() as i16).to_le_bytes();
-        self.clone().rows().flatten().flat_map(stored).collect()
     }
 }
 

@@ -6,7 +6,7 @@
 use cabinet::Dice;
 
 use super::learner::{BATCH, Example, Learner};
-use super::network::{Interest, Network, softmax};
+use super::network::{Interest, softmax};
 use super::policy::{Map, keep_best};
 use crate::engine::{Board, Colour, Placement, Variant};
 
@@ -17,6 +17,8 @@ const RANDOM_MOVES: usize = 2;
 const EXPLORATION: u16 = 14;
 /// The policy's rate of learning, as a multiple of the network's.
 const POLICY_RATE: f32 = 3.0;
+/// A network that starts from a parent learns at this share of the rate.
+const INHERITED_RATE: f32 = 0.3;
 /// How often each position is drawn, on average.
 const REUSE: usize = 2;
 /// Positions from recent games are kept and drawn at random, so that a batch is not all one game.
@@ -44,7 +46,7 @@ fn mirrored(board: &Board) -> Board {
 }
 
 impl Trainer {
-    /// Random weights for the board of `variant`.
+    /// Starts from the network's parent, or else from random weights.
     pub(crate) fn new(variant: Variant, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         Self {
@@ -56,13 +58,14 @@ impl Trainer {
         }
     }
 
-    /// The weights so far.
-    pub(crate) fn network(&self) -> &Network {
-        &self.learner.network
+    /// The weights so far, as a file.
+    pub(crate) fn weights(&self) -> Vec<u8> {
+        self.learner.network.to_bytes(self.variant)
     }
 
     /// Plays a game and learns. Gives the mean squared error of each batch, in points.
     pub(crate) fn learn_from_a_game(&mut self, rate: f32) -> Vec<f32> {
+        let rate = if self.learner.inherits { rate * INHERITED_RATE } else { rate };
         for example in self.play(rate) {
             self.due += REUSE;
             self.examples.push(example);
