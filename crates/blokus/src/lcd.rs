@@ -276,9 +276,7 @@ impl Frontend for Lcd {
                 scene.game.score(seat),
                 "\n"
             );
-            for &colour in
-                variant.colours().iter().filter(|&&colour| variant.owner(colour) == Some(seat))
-            {
+            for colour in variant.colours_of(seat) {
                 put!(out, colour.name(), " holds");
                 Piece::all()
                     .filter(|&piece| board.has(colour, piece))

@@ -10,7 +10,7 @@ use serde_json::json;
 use terminal::{Usage, report};
 
 use super::gtp::{Engine, Strength, cpu_seconds};
-use crate::engine::{Board, Colour, Variant};
+use crate::engine::{Board, Variant};
 use crate::sgf;
 use crate::strategy::Computer;
 
@@ -129,17 +129,9 @@ fn play(
 }
 
 fn share(board: &Board, ours: usize) -> f64 {
-    let variant = board.variant();
-    let score = |seat: u8| {
-        Colour::ALL
-            .into_iter()
-            .filter(|&colour| variant.owner(colour) == Some(seat))
-            .map(|colour| u32::from(board.points(colour)))
-            .sum::<u32>()
-    };
-    let best = (0..variant.players()).map(score).max();
-    let winners: Vec<_> =
-        (0..variant.players()).filter(|&seat| Some(score(seat)) == best).collect();
+    let seats = 0..board.variant().players();
+    let best = seats.clone().map(|seat| board.score(seat)).max();
+    let winners: Vec<_> = seats.filter(|&seat| Some(board.score(seat)) == best).collect();
     winners.iter().filter(|&&seat| usize::from(seat) % 2 == ours).count() as f64
         / winners.len() as f64
 }

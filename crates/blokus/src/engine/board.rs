@@ -96,6 +96,10 @@ impl Board {
             }
     }
 
+    pub(crate) fn score(&self, seat: u8) -> i32 {
+        self.variant.colours_of(seat).map(|colour| i32::from(self.points(colour))).sum()
+    }
+
     /// Where a colour may cover, and of those squares, where a piece of it may begin.
     #[cfg_attr(feature = "std", inline(always))]
     pub(crate) fn room(&self, colour: Colour) -> (Rows, Rows) {

@@ -186,9 +186,6 @@ impl Game for Blokus {
     }
 
     fn score(&self, seat: Seat) -> i32 {
-        let own = Colour::ALL
-            .into_iter()
-            .filter(|&colour| self.board.variant().owner(colour) == Some(seat));
-        own.map(|colour| i32::from(self.board.points(colour))).sum()
+        self.board.score(seat)
     }
 }

@@ -46,6 +46,11 @@ impl Variant {
         }
     }
 
+    /// The colours whose points are a seat's.
+    pub(crate) fn colours_of(self, seat: u8) -> impl Iterator<Item = Colour> {
+        self.colours().iter().copied().filter(move |&colour| self.owner(colour) == Some(seat))
+    }
+
     /// The square that a colour's first piece must cover.
     pub fn start(self, colour: Colour) -> Square {
         let starts = if self == Self::Duo {

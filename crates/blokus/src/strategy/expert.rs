@@ -63,13 +63,6 @@ pub fn chances(game: &Blokus) -> Vec<f32> {
         .iter()
         .map(|&colour| points[colour as usize] - f32::from(board.points(colour)))
         .sum();
-    let score = |seat| {
-        variant
-            .colours()
-            .iter()
-            .filter(|&&colour| variant.owner(colour) == Some(seat))
-            .map(|&colour| points[colour as usize])
-            .sum::<f32>()
-    };
+    let score = |seat| variant.colours_of(seat).map(|colour| points[colour as usize]).sum::<f32>();
     softmax((0..variant.players()).map(|seat| score(seat) / (0.05 + 0.5 * to_come.max(0.0).sqrt())))
 }
