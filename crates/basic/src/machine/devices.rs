@@ -99,14 +99,15 @@ impl Machine<'_> {
         Ok(())
     }
 
+    fn on_same_file(&self, number: u8, own_too: bool) -> impl Iterator<Item = &File> {
+        let path = self.files.get(&number).and_then(|file| file.path.as_ref());
+        let others = self.files.iter().filter(move |&(&other, _)| own_too || other != number);
+        others.map(|(_, file)| file).filter(move |file| file.path.as_ref() == path)
+    }
+
     /// Fails if another number opened the same file with a lock on writing, or on reading.
     pub(crate) fn ensure_shared(&self, number: u8, write: bool) -> Result<()> {
-        let path = self.files.get(&number).and_then(|file| file.path.as_ref());
-        let others = self
-            .files
-            .iter()
-            .filter(|(other, file)| **other != number && file.path.as_ref() == path);
-        let mut locks = others.filter_map(|(_, file)| file.sharing);
+        let mut locks = self.on_same_file(number, false).filter_map(|file| file.sharing);
         ensure(!locks.any(|(reading, writing)| if write { writing } else { reading }), PATH_ACCESS)
     }
 
@@ -117,15 +118,8 @@ impl Machine<'_> {
         (first, last): (u32, u32),
         own_too: bool,
     ) -> Result<()> {
-        let path = self.files.get(&number).and_then(|file| file.path.as_ref());
-        let others = self
-            .files
-            .iter()
-            .filter(|(other, file)| (own_too || **other != number) && file.path.as_ref() == path);
-        ensure(
-            others.flat_map(|(_, file)| &file.locks).all(|lock| lock.1 < first || last < lock.0),
-            PERMISSION_DENIED,
-        )
+        let mut locks = self.on_same_file(number, own_too).flat_map(|file| &file.locks);
+        ensure(locks.all(|lock| lock.1 < first || last < lock.0), PERMISSION_DENIED)
     }
 
     pub(crate) fn close_all(&mut self) -> Result<()> {
