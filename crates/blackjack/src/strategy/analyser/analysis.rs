@@ -1,8 +1,5 @@
 //! The analyser as its users see it.
 
-use rayon::prelude::*;
-
-use super::dealer_hands::DealerHands;
 use super::hand_graph::{HandGraph, Node};
 use super::shoe::{ByUpCard, chance_of_no_blackjack, chance_of_playing};
 use super::split::{EVERY_UP_CARD, UpCards, value_of_splitting};
@@ -36,9 +33,9 @@ impl Analyser {
     /// Analyses every hand. `shoe` holds the cards before any is dealt.
     pub fn new(house: House, shoe: Counts) -> Self {
         let mut analyser = Self::without_splits(house, shoe, NO_CARDS);
-        analyser.splits.par_iter_mut().enumerate().for_each(|(pair, split)| {
+        for (pair, split) in analyser.splits.iter_mut().enumerate() {
             *split = value_of_splitting(&analyser.graph, &house, pair, EVERY_UP_CARD);
-        });
+        }
         analyser
     }
 
@@ -61,9 +58,7 @@ impl Analyser {
 
     /// Analyses `root` and every hand that can be drawn to from it.
     fn without_splits(house: House, shoe: Counts, root: Counts) -> Self {
-        // The dealer's hands are listed on first use, which can go on beside the player's.
-        let (_, mut graph) =
-            rayon::join(|| DealerHands::under(&house), || HandGraph::new(shoe, root));
+        let mut graph = HandGraph::new(shoe, root);
         graph.evaluate(&house);
         Self { house, graph, splits: [None; CARD_VALUES] }
     }

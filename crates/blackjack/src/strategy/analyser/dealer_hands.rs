@@ -1,61 +1,57 @@
-//! Every hand that the dealer can end with, laid out for quick summing.
+//! Every hand that the dealer draws to, linked by the cards that lead from one to the next.
 //!
-//! The chance of drawing some cards does not depend on their order. So the 50,000 ways for the
-//! dealer to play out come down to about 1,700 sets of cards, each with a count of the orders in
-//! which it can come after each up card. None of this depends on the shoe, so it is built once.
-//!
-//! The sets are sorted like words in a dictionary. Each is then stored as only the cards in which
-//! it differs from the one before, so that sets which begin alike share their products.
+//! What is still to come depends on which cards the dealer holds, and not on their order or on
+//! which was the up card. So the 50,000 ways to play out pass through only some 600 hands. None of
+//! this depends on the shoe, so it is built once.
 
 use std::array::from_fn;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::shoe::{ByUpCard, ZEROS};
-use crate::engine::card::{ACE, TEN};
-use crate::engine::counts::{CARD_VALUES, index_of, value_at};
+use crate::engine::counts::{CARD_VALUES, Counts, NO_CARDS, value_at};
 use crate::engine::house::House;
 use crate::engine::total::{DEALER_STANDS_ON, TWENTY_ONE, Total};
 
-/// No hand of the dealer's has more cards than this.
-pub(super) const MOST_CARDS: usize = 14;
-/// The ending of a bust hand. Endings 0 to 4 are the totals from 17 to 21.
-pub(super) const BUST: usize = 5;
-pub(super) const ENDINGS: usize = BUST + 1;
+/// The dealer draws to no hand of more cards than this.
+pub(super) const MOST_CARDS: usize = 12;
 
-/// One card, added to the set of one card fewer that was last stepped through.
-pub(super) struct Step {
-    /// How many cards the set has with this one.
-    pub(super) size: u8,
-    pub(super) card: u8,
-    /// How many of the same card the set already had.
-    pub(super) earlier_copies: u8,
-    /// How the set ends the dealer's hand, if it does: see [`BUST`].
-    pub(super) ending: u8,
-    /// How many entries of [`DealerHands::orders`] are this set's. There are none if it is only
-    /// on the way to others.
-    pub(super) up_cards: u8,
+/// All the player's totals below 17 fare alike, so there are six classes of total.
+pub(super) const CLASSES: usize = (TWENTY_ONE - DEALER_STANDS_ON) as usize + 2;
+
+pub(super) fn class_of(total: u8) -> usize {
+    total.saturating_sub(DEALER_STANDS_ON - 1).into()
 }
 
-/// In how many orders the dealer can draw a set, starting with one up card.
-#[derive(Clone, Copy)]
-pub(super) struct Orders {
-    pub(super) up: u8,
-    pub(super) count: f64,
+/// What the player gains if each card comes next, by class. A card that does not end the dealer's
+/// hand has 0, and so has a blackjack, which is counted apart.
+pub(super) type Payoffs = [[i8; CARD_VALUES]; CLASSES];
+
+/// A hand that the dealer must draw to.
+pub(super) struct DealerHand {
+    cards: Counts,
+    total: Total,
+    pub(super) size: u8,
+    /// Its place in [`DealerHands::payoffs`].
+    pub(super) payoffs: u8,
+    /// The sum of those payoffs over the cards that it holds, which are no longer in the shoe.
+    pub(super) payoff_of_held: [i8; CLASSES],
+    pub(super) draws: Vec<Draw>,
+}
+
+/// A card after which the dealer must draw again.
+pub(super) struct Draw {
+    pub(super) card: u8,
+    /// How many of that card the hand already has.
+    pub(super) held: u8,
+    /// The place of the hand that it makes.
+    pub(super) next: u16,
 }
 
 pub(super) struct DealerHands {
-    pub(super) steps: Vec<Step>,
-    /// In the order of the steps that they belong to.
-    pub(super) orders: Vec<Orders>,
-}
-
-/// The values of some cards, highest first, and then zeros.
-type CardSet = [u8; MOST_CARDS];
-
-struct SetSummary {
-    total: Total,
-    orders: ByUpCard,
+    /// The first ten are the up cards alone. A hand comes before every hand that a card makes of it.
+    pub(super) hands: Vec<DealerHand>,
+    /// Hands of the same total share theirs.
+    pub(super) payoffs: Vec<Payoffs>,
 }
 
 impl DealerHands {
@@ -68,78 +64,84 @@ impl DealerHands {
     }
 
     fn new(house: &House) -> Self {
-        let mut hands = Self { steps: Vec::new(), orders: Vec::new() };
-        let mut previous = [0; MOST_CARDS];
-        for (set, summary) in final_sets(house) {
-            hands.add_steps(&previous, &set);
-            hands.end_set(&summary);
-            previous = set;
-        }
-        hands
+        let empty = DealerHand::new(NO_CARDS, 0, Total::default());
+        let hands = (0..CARD_VALUES).map(|up| empty.with(up)).collect();
+        let mut dealer = Self { hands, payoffs: Vec::new() };
+        dealer.link_hands(house);
+        dealer.share_payoffs(house);
+        dealer
     }
 
-    /// Adds a step for each card of `set` past the beginning that it shares with `previous`.
-    fn add_steps(&mut self, previous: &CardSet, set: &CardSet) {
-        let shared = set.iter().zip(previous).take_while(|(new, old)| new == old).count();
-        for place in (shared..MOST_CARDS).take_while(|&place| set[place] > 0) {
-            let value = set[place];
-            self.steps.push(Step {
-                size: place as u8 + 1,
-                card: index_of(value) as u8,
-                earlier_copies: set[..place].iter().filter(|&&other| other == value).count() as u8,
-                ending: 0,
-                up_cards: 0,
+    /// Lists the hands that the up cards lead to, breadth first.
+    fn link_hands(&mut self, house: &House) {
+        let mut places = HashMap::new();
+        let mut place = 0;
+        while place < self.hands.len() {
+            for card in 0..CARD_VALUES {
+                let larger = self.hands[place].with(card);
+                if house.dealer_hits(larger.total) {
+                    let next = *places.entry(larger.cards).or_insert_with(|| {
+                        self.hands.push(larger);
+                        self.hands.len() as u16 - 1
+                    });
+                    let hand = &mut self.hands[place];
+                    hand.draws.push(Draw { card: card as u8, held: hand.cards[card], next });
+                }
+            }
+            place += 1;
+        }
+    }
+
+    fn share_payoffs(&mut self, house: &House) {
+        let mut places = HashMap::new();
+        for hand in &mut self.hands {
+            let could_be_blackjack = hand.size == 1;
+            hand.payoffs = *places.entry((hand.total, could_be_blackjack)).or_insert_with(|| {
+                self.payoffs
+                    .push(from_fn(|class| from_fn(|card| hand.with(card).payoff(house, class))));
+                self.payoffs.len() as u8 - 1
+            });
+            hand.payoff_of_held = self.payoffs[usize::from(hand.payoffs)].map(|by_card| {
+                by_card.iter().zip(hand.cards).map(|(payoff, held)| payoff * held as i8).sum()
             });
         }
     }
+}
 
-    /// Marks the last step as one that completes a hand.
-    fn end_set(&mut self, summary: &SetSummary) {
-        let Some(last) = self.steps.last_mut() else { return };
-        let total = summary.total;
-        last.ending = if total.is_bust() { BUST as u8 } else { total.best() - DEALER_STANDS_ON };
-        for (count, up) in summary.orders.into_iter().zip(0..) {
-            if count > 0.0 {
-                self.orders.push(Orders { up, count });
-                last.up_cards += 1;
-            }
+impl DealerHand {
+    fn new(cards: Counts, size: u8, total: Total) -> Self {
+        Self { cards, total, size, payoffs: 0, payoff_of_held: [0; _], draws: Vec::new() }
+    }
+
+    fn with(&self, card: usize) -> Self {
+        let mut cards = self.cards;
+        cards[card] += 1;
+        Self::new(cards, self.size + 1, self.total.with(value_at(card)))
+    }
+
+    /// What a class of total gains against this: see [`Payoffs`].
+    fn payoff(&self, house: &House, class: usize) -> i8 {
+        let is_blackjack = self.size == 2 && self.total.best() == TWENTY_ONE;
+        if is_blackjack || house.dealer_hits(self.total) {
+            0
+        } else if self.total.is_bust() {
+            1
+        } else {
+            class.cmp(&class_of(self.total.best())) as i8
         }
     }
 }
 
-/// Every set that the dealer stops on, but for blackjack, which is counted apart.
-fn final_sets(house: &House) -> BTreeMap<CardSet, SetSummary> {
-    let mut finished = BTreeMap::new();
-    let mut drawing: BTreeMap<_, _> = (0..CARD_VALUES).map(up_card_alone).collect();
-    for size in 1..MOST_CARDS {
-        for (set, summary) in std::mem::take(&mut drawing) {
-            for value in ACE..=TEN {
-                let total = summary.total.with(value);
-                if size == 1 && total.best() == TWENTY_ONE {
-                    continue;
-                }
-                let sets = if house.dealer_hits(total) { &mut drawing } else { &mut finished };
-                let larger = sets
-                    .entry(with_card(set, size, value))
-                    .or_insert(SetSummary { total, orders: ZEROS });
-                larger.orders = from_fn(|up| larger.orders[up] + summary.orders[up]);
-            }
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_hand_is_as_long_as_the_tables_allow() {
+        let sizes = [false, true].map(|hits_soft_17| {
+            let house = House { hits_soft_17, ..House::default() };
+            DealerHands::under(&house).hands.iter().map(|hand| usize::from(hand.size)).max()
+        });
+        assert_eq!(sizes.into_iter().max(), Some(Some(MOST_CARDS)));
     }
-    finished
-}
-
-fn up_card_alone(up: usize) -> (CardSet, SetSummary) {
-    let value = value_at(up);
-    let mut orders = ZEROS;
-    orders[up] = 1.0;
-    let summary = SetSummary { total: Total::default().with(value), orders };
-    (with_card([0; MOST_CARDS], 0, value), summary)
-}
-
-/// A set of `size` cards, with one more.
-fn with_card(mut set: CardSet, size: usize, value: u8) -> CardSet {
-    set[size] = value;
-    set[..=size].sort_unstable_by(|left, right| right.cmp(left));
-    set
 }

@@ -5,9 +5,7 @@ use std::array::from_fn;
 use std::collections::HashMap;
 
 use super::dealer_odds::{Standing, values_of_standing};
-use super::shoe::{
-    ByUpCard, ZEROS, chance_of_playing, copies_without_up_card, size_without_up_card,
-};
+use super::shoe::{ByUpCard, ZEROS, chance_of_playing, size_without_up_card};
 use crate::engine::counts::{self, CARD_VALUES, Counts, value_at};
 use crate::engine::house::House;
 use crate::engine::total::{TWENTY_ONE, Total};
@@ -21,6 +19,7 @@ pub(super) struct Node {
     /// The place of the hand after each card; `None` if that busts or is not in the shoe.
     next: [Option<u16>; CARD_VALUES],
     pub(super) stand: ByUpCard,
+    /// Only a hand that may hit has this.
     pub(super) hit: ByUpCard,
     /// Only a hand that may double has this.
     pub(super) double: ByUpCard,
@@ -74,6 +73,8 @@ impl Node {
         value_of: impl Fn(usize) -> ByUpCard,
     ) -> ByUpCard {
         let mut sum = ZEROS;
+        // One copy of a card is not there to be drawn if it is the up card.
+        let mut of_up_card = ZEROS;
         for card in 0..CARD_VALUES {
             if shoe[card] == 0 || Some(card) == skipped {
                 continue;
@@ -82,10 +83,12 @@ impl Node {
                 Some(place) => value_of(place.into()),
                 None => value_of_busting(*shoe, card, house),
             };
-            sum = from_fn(|up| sum[up] + value[up] * copies_without_up_card(shoe, card, up));
+            let copies = f64::from(shoe[card]);
+            sum = from_fn(|up| sum[up] + value[up] * copies);
+            of_up_card[card] = value[card];
         }
         let cards = size_without_up_card(shoe);
-        sum.map(|sum| sum / cards)
+        from_fn(|up| (sum[up] - of_up_card[up]) / cards)
     }
 }
 
@@ -166,6 +169,9 @@ impl HandGraph {
         // Going backwards, the hands that a card leads to have already been valued.
         for (place, Standing { shoe, .. }) in standings.iter().enumerate().rev() {
             let hand = &self.hands[place];
+            if !hand.may_hit() {
+                continue;
+            }
             let hit = hand.after_a_card(shoe, house, None, |next| self.hands[next].best());
             if hand.may_double(house) {
                 let one_card = hand.after_a_card(shoe, house, None, |next| self.hands[next].stand);

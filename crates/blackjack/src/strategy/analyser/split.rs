@@ -49,6 +49,16 @@ struct Usage {
     reached: UpCards,
     /// Whether play can end on it, so that it needs the dealer's odds.
     is_stood_on: bool,
+    /// Whether it takes a card against any of those.
+    is_hit: bool,
+    /// Its place in a list of only the hands that are used.
+    rank: u16,
+}
+
+impl Usage {
+    fn is_used(self) -> bool {
+        self.is_stood_on || self.reached != NO_UP_CARDS
+    }
 }
 
 /// What one split hand is worth, by its second card.
@@ -102,10 +112,14 @@ impl Split<'_> {
                     Action::Double => ever_doubles = true,
                 }
             }
+            usage[place].is_hit = hits_against != NO_UP_CARDS;
             for next in hand.successors() {
                 usage[next].reached |= hits_against;
                 usage[next].is_stood_on |= ever_doubles;
             }
+        }
+        for (used, rank) in usage.iter_mut().filter(|usage| usage.is_used()).zip(0..) {
+            used.rank = rank;
         }
         usage
     }
@@ -117,48 +131,45 @@ impl Split<'_> {
         shoe
     }
 
-    /// The value of standing on each hand of the graph, or 0 for one that is never stood on.
-    fn standing_values(&self, usage: &[Usage], held_elsewhere: u8) -> Vec<ByUpCard> {
-        let hands = &self.graph.hands;
-        let places: Vec<_> = (0..hands.len()).filter(|&place| usage[place].is_stood_on).collect();
+    /// The value of standing on each hand that is used, or 0 for one that is never stood on.
+    fn standing_values(&self, used: &[(&Node, &Usage)], held_elsewhere: u8) -> Vec<ByUpCard> {
+        let stood_on = || used.iter().filter(|(_, usage)| usage.is_stood_on);
         let standing = |hand: &Node| Standing {
             total: hand.total.best(),
             shoe: self.shoe_without(hand, held_elsewhere),
         };
-        let standings: Vec<_> = places.iter().map(|&place| standing(&hands[place])).collect();
-        let found = values_of_standing(self.house, &standings);
-
-        let mut values = vec![ZEROS; hands.len()];
-        for (place, value) in places.into_iter().zip(found) {
-            values[place] = value;
+        let standings: Vec<_> = stood_on().map(|(hand, _)| standing(hand)).collect();
+        let mut values = vec![ZEROS; used.len()];
+        for ((_, usage), value) in stood_on().zip(values_of_standing(self.house, &standings)) {
+            values[usize::from(usage.rank)] = value;
         }
         values
     }
 
     /// What one split hand is worth while other hands hold so many cards of the pair.
     fn hand_value(&self, usage: &[Usage], held_elsewhere: u8) -> HandValue {
-        let stand = self.standing_values(usage, held_elsewhere);
-        let mut played = vec![ZEROS; stand.len()];
-        for (place, hand) in self.graph.hands.iter().enumerate().rev() {
-            if usage[place].reached == NO_UP_CARDS {
-                continue;
-            }
+        let hands = self.graph.hands.iter().zip(usage);
+        let used: Vec<_> = hands.filter(|(_, usage)| usage.is_used()).collect();
+        let rank_of = |place: usize| usize::from(usage[place].rank);
+        let stand = self.standing_values(&used, held_elsewhere);
+        let mut played = vec![ZEROS; used.len()];
+        for (rank, (hand, usage)) in used.iter().enumerate().rev() {
             let shoe = self.shoe_without(hand, held_elsewhere);
-            let hit = hand.after_a_card(&shoe, self.house, None, |next| played[next]);
-            let one_card = if hand.may_double(self.house) {
-                hand.after_a_card(&shoe, self.house, None, |next| stand[next])
-            } else {
-                ZEROS
+            let after_a_card = |values: &[ByUpCard]| {
+                hand.after_a_card(&shoe, self.house, None, |next| values[rank_of(next)])
             };
-            played[place] = from_fn(|up| match self.action(hand, up) {
-                Action::Stand => stand[place][up],
+            let hit = if usage.is_hit { after_a_card(&played) } else { ZEROS };
+            let one_card = if hand.may_double(self.house) { after_a_card(&stand) } else { ZEROS };
+            played[rank] = from_fn(|up| match self.action(hand, up) {
+                Action::Stand => stand[rank][up],
                 Action::Hit => hit[up],
                 Action::Double => 2.0 * one_card[up],
             });
         }
         let shoe = self.shoe_without(self.start, held_elsewhere);
-        let after_second_card =
-            |skipped| self.start.after_a_card(&shoe, self.house, skipped, |next| played[next]);
+        let after_second_card = |skipped| {
+            self.start.after_a_card(&shoe, self.house, skipped, |next| played[rank_of(next)])
+        };
         HandValue {
             any_card: after_second_card(None),
             other_card: after_second_card(Some(self.pair)),
