@@ -64,20 +64,22 @@ pub(crate) enum Query {
 #[derive(Debug)]
 pub(crate) enum TextFunction {
     Concatenate(Operand, Operand),
-    Left {
-        text: Operand,
-        count: Operand,
-    },
-    Right {
-        text: Operand,
-        count: Operand,
-    },
-    Mid {
-        text: Operand,
-        start: Operand,
-        count: Option<Operand>,
-    },
+    Left { text: Operand, count: Operand },
+    Right { text: Operand, count: Operand },
+    Mid { text: Operand, start: Operand, count: Option<Operand> },
     Chr(Operand),
+    Fresh(FreshText),
+}
+
+impl From<FreshText> for TextFunction {
+    fn from(function: FreshText) -> Self {
+        Self::Fresh(function)
+    }
+}
+
+/// One that busy loops seldom use, and that makes a new string each time.
+#[derive(Debug)]
+pub(crate) enum FreshText {
     /// STRING$ and SPACE$. The filler is a code, or a string that begins with the character.
     Repeat {
         count: Operand,

@@ -44,6 +44,13 @@ impl Labels {
         (start != UNCOMPILED).then_some(start as usize)
     }
 
+    /// The operations from a label's first on, if it has been compiled.
+    #[inline(always)]
+    pub(crate) fn ops_from<'a, Op>(&self, label: Label, ops: &'a [Op]) -> Option<&'a [Op]> {
+        // The start of one that has not is past the end.
+        ops.get(self.starts[label.0 as usize] as usize..)
+    }
+
     pub(crate) fn bind(&mut self, label: Label, start: usize) {
         self.starts[label.0 as usize] = start as u32;
         self.bound.push(label);

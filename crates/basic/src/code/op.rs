@@ -65,22 +65,38 @@ pub(crate) enum Op {
         to: Slot,
         from: Slot,
     },
-    /// From an array with one subscript.
+    /// From an array with one subscript, to which `shift` is added, as in `A(I+1)`.
     GetElement {
+        shift: i16,
         to: Slot,
         array: ArrayId,
         subscript: Slot,
     },
     SetElement {
+        shift: i16,
         array: ArrayId,
         subscript: Slot,
         from: Slot,
     },
 
     Jump(Label),
-    /// A comparison and a jump in one.
-    Branch {
-        relation: Relation,
+    /// A comparison and a jump in one, like the next three.
+    IfLess {
+        left: Slot,
+        right: Slot,
+        target: Label,
+    },
+    IfAtMost {
+        left: Slot,
+        right: Slot,
+        target: Label,
+    },
+    IfEqual {
+        left: Slot,
+        right: Slot,
+        target: Label,
+    },
+    IfUnequal {
         left: Slot,
         right: Slot,
         target: Label,
@@ -114,6 +130,11 @@ pub(crate) enum Op {
         from: Slot,
         to: Box<Place>,
     },
+    /// Adds one string to the end of a variable, as in `A$=A$+B$`.
+    Append {
+        to: Slot,
+        from: Slot,
+    },
     /// Starts a DEF FN.
     Call {
         to: Slot,
@@ -122,6 +143,14 @@ pub(crate) enum Op {
     /// Ends a DEF FN, with its value.
     EndCall(Box<Operand>),
     Command(Box<Command>),
+}
+
+impl Op {
+    /// Whether it makes or assigns a string. Those come in runs, which the hot loop can do nothing with.
+    #[inline(always)]
+    pub(crate) fn is_about_text(&self) -> bool {
+        matches!(self, Self::Text { .. } | Self::AssignText { .. } | Self::Append { .. })
+    }
 }
 
 const _: () = assert!(size_of::<Op>() <= 16);

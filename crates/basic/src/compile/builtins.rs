@@ -2,7 +2,9 @@
 
 use super::compiler::Compiler;
 use super::operators::{numeric, textual};
-use crate::code::{Check, NumberFunction, Op, Query, Reading, TextFunction, ValueFunction};
+use crate::code::{
+    Check, FreshText, NumberFunction, Op, Query, Reading, TextFunction, ValueFunction,
+};
 use crate::error::{Result, SYNTAX, TYPE_MISMATCH};
 use crate::memory::Operand;
 use crate::number::{Kind, Value};
@@ -90,12 +92,12 @@ impl Compiler<'_> {
             }
             Function::ToBytes(kind) => {
                 let number = self.convert(only?, kind)?;
-                self.text_from(TextFunction::ToBytes(number))
+                self.text_from(FreshText::ToBytes(number))
             }
             Function::Chr => self.text_from(TextFunction::Chr(number?)),
-            Function::Hex => self.text_from(TextFunction::Hex(number?)),
-            Function::Oct => self.text_from(TextFunction::Oct(number?)),
-            Function::Str => self.text_from(TextFunction::Str(number?)),
+            Function::Hex => self.text_from(FreshText::Hex(number?)),
+            Function::Oct => self.text_from(FreshText::Oct(number?)),
+            Function::Str => self.text_from(FreshText::Str(number?)),
             Function::Left => {
                 let [text, count] = exactly(arguments)?;
                 self.text_from(TextFunction::Left { text: textual(text)?, count: numeric(count)? })
@@ -110,20 +112,20 @@ impl Compiler<'_> {
             }
             Function::Space => {
                 let filler = self.constant(Value::Int(b' '.into()));
-                self.text_from(TextFunction::Repeat { count: number?, filler })
+                self.text_from(FreshText::Repeat { count: number?, filler })
             }
             Function::String => {
                 let [count, filler] = exactly(arguments)?;
-                self.text_from(TextFunction::Repeat { count, filler })
+                self.text_from(FreshText::Repeat { count, filler })
             }
 
-            Function::Date => self.text_from(TextFunction::Date),
-            Function::Time => self.text_from(TextFunction::Time),
-            Function::Environ => self.text_from(TextFunction::Environ(only?)),
-            Function::Inkey => self.text_from(TextFunction::Inkey),
+            Function::Date => self.text_from(FreshText::Date),
+            Function::Time => self.text_from(FreshText::Time),
+            Function::Environ => self.text_from(FreshText::Environ(only?)),
+            Function::Inkey => self.text_from(FreshText::Inkey),
             Function::Input => {
                 let (&count, others) = arguments.split_first().ok_or(SYNTAX)?;
-                self.text_from(TextFunction::Input { count, file: others.first().copied() })
+                self.text_from(FreshText::Input { count, file: others.first().copied() })
             }
             Function::Csrlin => self.query(Kind::Int, Query::Csrlin),
             Function::Eof => self.query(Kind::Single, Query::Eof(number?)),

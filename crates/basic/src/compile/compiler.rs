@@ -79,6 +79,12 @@ impl<'a> Compiler<'a> {
         self.code.origins.push(self.current.start);
     }
 
+    /// Takes back the latest operation, which must be of the current statement.
+    pub(super) fn retract(&mut self) {
+        self.code.ops.pop();
+        self.code.origins.pop();
+    }
+
     /// Adds an operation that control never passes.
     pub(super) fn emit_last(&mut self, op: Op) {
         self.emit(op);
@@ -181,8 +187,9 @@ impl<'a> Compiler<'a> {
         self.result(kind, |to| Op::Number { to, function: Box::new(function) })
     }
 
-    pub(super) fn text_from(&mut self, function: TextFunction) -> Operand {
-        let built = self.result(Kind::Text, |to| Op::Text { to, function: Box::new(function) });
+    pub(super) fn text_from(&mut self, function: impl Into<TextFunction>) -> Operand {
+        let function = Box::new(function.into());
+        let built = self.result(Kind::Text, |to| Op::Text { to, function });
         self.context.memory.set_home(built, Home::Scratch);
         self.last_built = Some(built);
         built

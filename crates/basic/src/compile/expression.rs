@@ -6,8 +6,8 @@ use super::compiler::Compiler;
 use super::operators::{numeric, textual};
 use crate::code::{Check, Command, NumberFunction, Op, UserCall, ValueFunction, VariableCommand};
 use crate::error::{Result, SYNTAX, TYPE_MISMATCH, ensure};
-use crate::memory::{Operand, Place, Slot, TypedName};
-use crate::number::{Kind, Value};
+use crate::memory::{ArrayId, Operand, Place, Slot, TypedName};
+use crate::number::{Arithmetic, Kind, Value};
 use crate::syntax::Name;
 use crate::syntax::tree::{
     Arguments, Delimited, Expression, Function, Operator, Parameters, Variable,
@@ -19,13 +19,36 @@ pub(super) struct Reference {
     pub(super) subscripts: Vec<Slot>,
 }
 
-impl Reference {
-    /// The subscript, if this is an element that has operations of its own to get and set it.
-    pub(super) fn quick_subscript(&self) -> Option<Slot> {
-        match (self.name.kind(), &self.subscripts[..]) {
-            (Kind::Int | Kind::Single, &[subscript]) => Some(subscript),
-            _ => None,
-        }
+/// An integer or single in an array with one subscript, which has operations of its own.
+#[derive(Clone, Copy)]
+pub(super) struct QuickElement {
+    pub(super) kind: Kind,
+    array: ArrayId,
+    subscript: Slot,
+    shift: i16,
+}
+
+impl QuickElement {
+    pub(super) fn get(self, to: Slot) -> Op {
+        let Self { array, subscript, shift, .. } = self;
+        Op::GetElement { shift, to, array, subscript }
+    }
+
+    pub(super) fn set(self, from: Slot) -> Op {
+        let Self { array, subscript, shift, .. } = self;
+        Op::SetElement { shift, array, subscript, from }
+    }
+}
+
+/// The integer that an expression ends by adding, such as -1 for `I-1`.
+fn final_addend(expression: &Expression) -> Option<i16> {
+    let Expression::Binary(_, Operator::Arithmetic(operator), right) = expression else {
+        return None;
+    };
+    match (operator, &**right) {
+        (Arithmetic::Add, &Expression::Constant(Value::Int(number))) => Some(number),
+        (Arithmetic::Subtract, Expression::Constant(Value::Int(number))) => number.checked_neg(),
+        _ => None,
     }
 }
 
@@ -199,16 +222,33 @@ impl Compiler<'_> {
         ensure(place.kind() == Kind::Text, TYPE_MISMATCH).map(|()| place)
     }
 
-    fn read_variable(&mut self, variable: &Variable) -> Result<Operand> {
-        let reference = self.reference(variable)?;
-        if let Some(subscript) = reference.quick_subscript() {
-            let array = self.context.memory.array(reference.name);
-            return Ok(self.result(reference.name.kind(), |to| Op::GetElement {
-                to,
-                array,
-                subscript,
-            }));
+    /// Works out the subscript, if the variable is such an element. Otherwise it adds nothing.
+    pub(super) fn quick_element(&mut self, variable: &Variable) -> Result<Option<QuickElement>> {
+        let name = self.resolve(variable.name)?;
+        let kind = name.kind();
+        let (Kind::Int | Kind::Single, [expression]) = (kind, &variable.subscripts.list[..]) else {
+            return Ok(None);
+        };
+        let first_op = self.code.ops.len();
+        let mut subscript = self.typed(expression, Kind::Single)?.slot;
+        ensure(variable.subscripts.is_closed, SYNTAX)?;
+        let mut shift = 0;
+        if let Some(addend) = final_addend(expression)
+            && let Some(&Op::Add { left, .. } | &Op::Subtract { left, .. }) =
+                self.code.ops[first_op..].last()
+        {
+            self.retract();
+            subscript = left;
+            shift = addend;
         }
+        Ok(Some(QuickElement { kind, array: self.context.memory.array(name), subscript, shift }))
+    }
+
+    fn read_variable(&mut self, variable: &Variable) -> Result<Operand> {
+        if let Some(element) = self.quick_element(variable)? {
+            return Ok(self.result(element.kind, |to| element.get(to)));
+        }
+        let reference = self.reference(variable)?;
         Ok(match self.locate(reference) {
             Place::Variable(operand) => operand,
             element => self.value_from(element.kind(), ValueFunction::Load(element)),

@@ -1,4 +1,4 @@
-//! Jumps, conditions, loops, errors and traps.
+//! Jumps, loops, errors and traps.
 
 use super::compiler::Compiler;
 use super::expression::present;
@@ -7,9 +7,9 @@ use crate::error::{
     FOR_WITHOUT_NEXT, NEXT_WITHOUT_FOR, Result, SYNTAX, TYPE_MISMATCH, WHILE_WITHOUT_WEND, ensure,
 };
 use crate::memory::{Operand, TypedName};
-use crate::number::{Kind, Relation, Value};
+use crate::number::{Kind, Value};
 use crate::syntax::tree::{
-    Branches, Choices, Delimited, Expression, FlowStatement, ForHeader, LoopStatement,
+    Choices, Delimited, Expression, FlowStatement, ForHeader, LoopStatement,
 };
 use crate::syntax::{DIRECT, LoopEnds, LoopKind, Position, counter_before};
 
@@ -75,37 +75,6 @@ impl Compiler<'_> {
         let target = self.label_of_line(line)?;
         self.emit_last(Op::Jump(target));
         Ok(())
-    }
-
-    fn conditional(&mut self, condition: &Expression, branches: &Result<Branches>) -> Result<()> {
-        let first_op = self.code.ops.len();
-        let condition = self.typed(condition, Kind::Single)?;
-        let Branches { then_line, otherwise } = (*branches)?;
-        // A plain jump is one branch, with the other case following straight on.
-        if let Some(Ok(target)) = then_line.map(|line| self.label_of_line(line)) {
-            self.branch(first_op, condition, true, target);
-            self.current.next = Position::new(self.current.start.line, otherwise);
-        } else {
-            let target = self.label_in_line(otherwise);
-            self.branch(first_op, condition, false, target);
-        }
-        Ok(())
-    }
-
-    /// Jumps if the truth of `condition`, whose code starts at `first_op`, is `wanted`. A comparison
-    /// that ends that code becomes the branch itself.
-    fn branch(&mut self, first_op: usize, condition: Operand, wanted: bool, target: Label) {
-        let as_wanted = |relation: Relation| if wanted { relation } else { relation.negated() };
-        if let Some(last) = self.code.ops[first_op..].last_mut()
-            && let Op::Compare { relation, to, left, right } = *last
-            && to == condition.slot
-        {
-            *last = Op::Branch { relation: as_wanted(relation), left, right, target };
-            return;
-        }
-        let zero = self.constant(Value::Int(0));
-        let relation = as_wanted(Relation::EQUAL.negated());
-        self.emit(Op::Branch { relation, left: condition.slot, right: zero.slot, target });
     }
 
     fn on(&mut self, choice: &Expression, choices: &Result<Choices>) -> Result<()> {

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use super::compiler::Compiler;
 use super::expression::{expect_closed, present};
 use crate::code::{
-    Check, FlowCommand, HardwareCommand, NumberFunction, Reading, SoundCommand, SystemCommand,
-    TextFunction,
+    Check, FlowCommand, FreshText, HardwareCommand, NumberFunction, Reading, SoundCommand,
+    SystemCommand, TextFunction,
 };
 use crate::error::{MISSING_OPERAND, Result, SYNTAX, TYPE_MISMATCH, ensure};
 use crate::memory::Operand;
@@ -139,7 +139,7 @@ impl Compiler<'_> {
             return Ok(address);
         }
         let size = self.constant(Value::Text(vec![name.kind().size() as u8]));
-        let address = self.text_from(TextFunction::ToBytes(address));
+        let address = self.text_from(FreshText::ToBytes(address));
         Ok(self.text_from(TextFunction::Concatenate(size, address)))
     }
 }

@@ -9,6 +9,7 @@ mod block;
 mod builtins;
 mod commands;
 mod compiler;
+mod conditions;
 mod cues;
 mod delay_loops;
 mod effort;

@@ -4,7 +4,7 @@
 //! a program with a graphics GET or PUT, these statements move the bytes themselves, which is slower.
 
 use super::compiler::Compiler;
-use crate::code::{TextFunction, VariableCommand};
+use crate::code::{FreshText, VariableCommand};
 use crate::error::Result;
 use crate::memory::Operand;
 use crate::number::Kind;
@@ -64,7 +64,7 @@ impl Compiler<'_> {
 
     fn bytes_of_element(&mut self, element: &Variable) -> Result<Operand> {
         let place = self.target(element)?;
-        Ok(self.text_from(TextFunction::StoredBytes(place)))
+        Ok(self.text_from(FreshText::StoredBytes(place)))
     }
 
     /// The type of a variable, if it is an element that may be part of a picture.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::compiler::Compiler;
 use super::expression::present;
-use crate::code::{Op, VariableCommand};
+use crate::code::{Op, TextFunction, VariableCommand};
 use crate::error::{ILLEGAL_DIRECT, Result, TYPE_MISMATCH, ensure};
 use crate::memory::{Operand, Place, Slot};
 use crate::number::{Arithmetic, Kind};
@@ -107,18 +107,17 @@ impl Compiler<'_> {
         if self.assign_picture_bytes(target, value)? {
             return Ok(());
         }
-        let reference = self.reference(target)?;
-        let kind = reference.name.kind();
-        if let Some(subscript) = reference.quick_subscript() {
-            let array = self.context.memory.array(reference.name);
+        if let Some(element) = self.quick_element(target)? {
             // The subscript is checked first, if anything could show the order.
             if !is_plain_arithmetic(value) {
-                self.result(kind, |to| Op::GetElement { to, array, subscript });
+                self.result(element.kind, |to| element.get(to));
             }
-            let from = self.typed(value, kind)?.slot;
-            self.emit(Op::SetElement { array, subscript, from });
+            let from = self.typed(value, element.kind)?.slot;
+            self.emit(element.set(from));
             return Ok(());
         }
+        let reference = self.reference(target)?;
+        let kind = reference.name.kind();
         let place = self.locate_target(reference);
         let first_op = self.code.ops.len();
         let value = self.typed(value, kind)?;
@@ -127,10 +126,7 @@ impl Compiler<'_> {
                 self.assign_number(first_op, value, variable.slot);
             }
             (Place::Variable(variable), _) if variable == value => {}
-            (_, Kind::Text) => {
-                let is_spent = self.last_built == Some(value);
-                self.emit(Op::AssignText { is_spent, from: value.slot, to: Box::new(place) });
-            }
+            (_, Kind::Text) => self.assign_text(first_op, value, place),
             _ => self.command(VariableCommand::Store(place, value)),
         }
         Ok(())
@@ -155,6 +151,20 @@ impl Compiler<'_> {
             ) if *to == value.slot => *to = variable,
             _ => self.emit(Op::Copy { to: variable, from: value.slot }),
         }
+    }
+
+    /// A variable that `value`, whose code starts at `first_op`, only lengthens is added to in place.
+    fn assign_text(&mut self, first_op: usize, value: Operand, place: Place) {
+        if let Some(Op::Text { to, function }) = self.code.ops[first_op..].last()
+            && let TextFunction::Concatenate(left, right) = **function
+            && *to == value.slot
+            && place == Place::Variable(left)
+        {
+            self.retract();
+            return self.emit(Op::Append { to: left.slot, from: right.slot });
+        }
+        let is_spent = self.last_built == Some(value);
+        self.emit(Op::AssignText { is_spent, from: value.slot, to: Box::new(place) });
     }
 
     fn swap(&mut self, first: &Variable, second: &Result<Variable>) -> Result<()> {

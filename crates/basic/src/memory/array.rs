@@ -98,12 +98,15 @@ impl Array {
         Ok(offset)
     }
 
-    /// An integer or single, if `subscript` is the only one and is a whole number in range.
+    /// An integer or single, if `subscript` is the only one and is a whole number. `first` is the
+    /// subscript that gives the first element.
     #[inline(always)]
-    pub(crate) fn quick_element(&mut self, subscript: f64, base: usize) -> Option<&mut f64> {
-        let index = single::nearest_integer(subscript);
-        let is_plain = f64::from(index) == subscript && self.lengths.len() == 1;
-        self.store.numbers.get_mut((index as usize).wrapping_sub(base)).filter(|_| is_plain)
+    pub(crate) fn quick_element(&mut self, subscript: f64, first: isize) -> Option<&mut f64> {
+        let whole = single::nearest_integer(subscript);
+        if f64::from(whole) != subscript || self.lengths.len() != 1 {
+            return None;
+        }
+        self.store.numbers.get_mut((whole as isize).wrapping_sub(first) as usize)
     }
 }
 

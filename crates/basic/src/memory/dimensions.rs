@@ -4,6 +4,7 @@ use super::array::{Array, PlacedArray};
 use super::operand::{ArrayId, Slot};
 use super::variables::{CAPACITY, Memory};
 use crate::error::{DUPLICATE, ILLEGAL_CALL, Result, ensure};
+use crate::number::single;
 
 /// The highest subscript of an array that is used without a DIM.
 const DEFAULT_BOUND: i16 = 10;
@@ -81,9 +82,11 @@ impl Memory {
         self.arrays[id as usize].offset(subscripts, self.base)
     }
 
-    /// An element of an array of integers or singles with one subscript.
-    pub(crate) fn element(&mut self, id: ArrayId, subscript: Slot) -> Result<&mut f64> {
-        let offset = self.offset(id, &[subscript])?;
+    /// An element of an array of integers or singles with one subscript, which is shifted first.
+    pub(crate) fn element(&mut self, id: ArrayId, subscript: Slot, shift: i16) -> Result<&mut f64> {
+        self.ensure_dimensioned(id, 1)?;
+        let subscript = single::sum(self.slots.numbers[subscript as usize], shift.into());
+        let offset = self.arrays[id as usize].offset([subscript].into_iter(), self.base)?;
         Ok(&mut self.arrays[id as usize].store.numbers[offset])
     }
 }

@@ -23,6 +23,7 @@ pub(crate) use self::fields::Field;
 pub(crate) use self::layout::Extent;
 pub(crate) use self::operand::{Address, ArrayId, Operand, Place, Slot};
 pub(crate) use self::segment::Occupant;
+pub(crate) use self::store::Window;
 pub(crate) use self::strings::Home;
 pub(crate) use self::types::{DefaultTypes, TypedName};
 pub(crate) use self::variables::{CAPACITY, Memory};

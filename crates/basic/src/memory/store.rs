@@ -1,15 +1,23 @@
 //! Rows of values.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
+use super::operand::Slot;
 use super::strings::Home;
 use crate::number::{Double, Kind, Value};
+
+/// A row of numbers so long that every 16-bit index is in it, and so needs no check.
+pub(crate) type Window = [f64; WINDOW];
+const WINDOW: usize = 1 << u16::BITS;
 
 /// Values of every type. An array uses only one of the three rows.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Store {
     /// Integers and singles.
     pub(crate) numbers: Vec<f64>,
+    /// How many of those are in use. Any more are the padding of a [`Window`].
+    number_count: usize,
     pub(crate) doubles: Vec<Double>,
     pub(crate) texts: Vec<Vec<u8>>,
     /// One for each of the texts.
@@ -27,12 +35,28 @@ impl Store {
             first
         }
         match kind {
-            Kind::Int | Kind::Single => grow(&mut self.numbers, count),
+            Kind::Int | Kind::Single => {
+                let first = self.number_count;
+                self.number_count += count;
+                self.numbers.resize(self.number_count.max(self.numbers.len()), 0.0);
+                first
+            }
             Kind::Double => grow(&mut self.doubles, count),
             Kind::Text => {
                 grow(&mut self.homes, count);
                 grow(&mut self.texts, count)
             }
+        }
+    }
+
+    /// Pads the numbers to the length of a [`Window`], unless there are more already.
+    #[inline]
+    pub(crate) fn pad_numbers(&mut self) {
+        if self.numbers.len() < WINDOW {
+            // The system gives zeros without writing them, so the padding costs almost nothing.
+            let mut padded = vec![0.0; WINDOW];
+            padded[..self.numbers.len()].copy_from_slice(&self.numbers);
+            self.numbers = padded;
         }
     }
 
@@ -51,6 +75,19 @@ impl Store {
             Value::Single(number) => self.numbers[index] = number,
             Value::Double(number) => self.doubles[index] = number,
             Value::Text(text) => self.texts[index] = text,
+        }
+    }
+
+    /// Adds some characters of one string to the end of another.
+    #[inline(always)]
+    pub(crate) fn copy_text(&mut self, to: Slot, from: Slot, part: Range<usize>) {
+        let Ok([text, source]) = self.texts.get_disjoint_mut([to as usize, from as usize]) else {
+            return self.texts[to as usize].extend_from_within(part);
+        };
+        match source[part] {
+            // Programs mostly build strings a character at a time, and one needs no call to copy it.
+            [byte] => text.push(byte),
+            ref part => text.extend_from_slice(part),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
-use std::mem::{swap, take};
+use std::hint::cold_path;
+use std::mem::swap;
 use std::ops::RangeInclusive;
 
 use super::array::{Array, PlacedArray};
@@ -13,8 +14,8 @@ use super::store::Store;
 use super::strings::{Home, StringSpace};
 use super::symbols::{Symbols, Temporaries};
 use super::types::TypedName;
-use crate::error::{ILLEGAL_CALL, OUT_OF_STRING_SPACE, OVERFLOW, Result, ensure};
-use crate::number::{Double, Kind, Value, to_int};
+use crate::error::{ILLEGAL_CALL, OUT_OF_STRING_SPACE, OVERFLOW, Result, STRING_TOO_LONG, ensure};
+use crate::number::{Double, Kind, LONGEST_STRING, Value, single, to_int};
 
 /// What GW-BASIC has free. The elements of arrays may take this much, and with strings, as much more as
 /// the size of the program. Nothing else is counted against it, so a program may be far larger than it could there.
@@ -89,7 +90,11 @@ impl Memory {
 
     #[inline]
     pub(crate) fn int(&self, operand: Operand) -> Result<i16> {
-        to_int(self.number(operand))
+        if operand.kind == Kind::Double {
+            cold_path();
+            return to_int(self.number(operand));
+        }
+        single::to_int(self.number(operand)).ok_or(OVERFLOW)
     }
 
     /// An integer that must be within `range`.
@@ -101,6 +106,7 @@ impl Memory {
     }
 
     /// The same for an argument that may be left out.
+    #[inline]
     pub(crate) fn optional(
         &self,
         operand: Option<Operand>,
@@ -191,16 +197,42 @@ impl Memory {
     /// Assigns the string in a slot. If the slot `is_spent`, its buffer is taken and not copied.
     #[inline]
     pub(crate) fn assign_text(&mut self, place: Place, from: Slot, is_spent: bool) -> Result<()> {
-        let mut text = take(&mut self.slots.texts[from as usize]);
-        let home = match self.slots.homes[from as usize] {
+        let from = from as usize;
+        let home = match self.slots.homes[from] {
             in_program @ Home::Program(_) => in_program,
             _ => Home::Nowhere,
         };
-        let outcome = self.begin_assignment(self.address(place), text.len(), home).map(|buffer| {
-            if is_spent { swap(buffer, &mut text) } else { buffer.clone_from(&text) }
-        });
-        self.slots.texts[from as usize] = text;
-        outcome
+        let to = self.address(place);
+        self.begin_assignment(to, self.slots.texts[from].len(), home)?;
+        let [buffer, text] = match to.array {
+            Some(array) => [
+                &mut self.arrays[array as usize].store.texts[to.index],
+                &mut self.slots.texts[from],
+            ],
+            None => match self.slots.texts.get_disjoint_mut([to.index, from]) {
+                Ok(both) => both,
+                Err(_) => return Ok(()),
+            },
+        };
+        if is_spent {
+            swap(buffer, text);
+        } else {
+            buffer.clone_from(text);
+        }
+        Ok(())
+    }
+
+    /// Adds the string in one slot to the end of the variable in another.
+    #[inline]
+    pub(crate) fn append_text(&mut self, to: Slot, from: Slot) -> Result<()> {
+        let suffix = Operand::new(Kind::Text, from);
+        let old_length = self.slots.texts[to as usize].len();
+        let length = old_length + self.text(suffix).len();
+        ensure(length <= LONGEST_STRING, STRING_TOO_LONG)?;
+        self.discard(suffix);
+        self.begin_assignment(Address { array: None, index: to as usize }, length, Home::Nowhere)?;
+        self.slots.copy_text(to, from, 0..length - old_length);
+        Ok(())
     }
 
     /// Changes the characters of a string, and keeps any tie that it has to a field.
@@ -238,7 +270,7 @@ impl Memory {
 
     /// Ends any tie that a string has to a field, and gives its buffer to fill with `length` bytes.
     /// If those have no `home`, they get one in string space.
-    #[inline]
+    #[inline(always)]
     fn begin_assignment(
         &mut self,
         address: Address,

@@ -32,20 +32,33 @@ pub(super) fn from_bytes([low, middle, high, exponent]: [u8; 4]) -> f64 {
     Double::from_bytes([0, 0, 0, 0, low, middle, high, exponent]).to_f64()
 }
 
+const LOWEST_EXPONENT_FIELD: u32 = (EXPONENT_OF_HALF - HIGHEST_EXPONENT) as u32;
+const EXPONENT_COUNT: u32 = 2 * HIGHEST_EXPONENT as u32 + 1;
+
 /// The result of an operation, unless it is out of range or is a zero with a sign.
 #[inline(always)]
 pub(crate) fn if_in_range(result: f64) -> Option<f64> {
-    const LOWEST: u32 = (EXPONENT_OF_HALF - HIGHEST_EXPONENT) as u32;
-    const COUNT: u32 = 2 * HIGHEST_EXPONENT as u32 + 1;
     const EXPONENT_SHIFT: u32 = u32::BITS - EXPONENT_BITS;
     let bits = result.to_bits();
     // The exponent is at the top of this word, so one comparison tests both ends of the range.
     let size = (bits >> (SIGN_SHIFT - u32::BITS)) as u32;
-    if size.wrapping_sub(LOWEST << EXPONENT_SHIFT) < COUNT << EXPONENT_SHIFT {
+    if size.wrapping_sub(LOWEST_EXPONENT_FIELD << EXPONENT_SHIFT) < EXPONENT_COUNT << EXPONENT_SHIFT
+    {
         return Some(result);
     }
     cold_path();
     (bits == 0).then_some(result)
+}
+
+/// Whether the processor's own result needs no more work, as most whole numbers do not: it is in range,
+/// is not zero, and has nothing in its low half to round.
+#[inline(always)]
+pub(crate) fn is_finished(result: f64) -> bool {
+    const EXPONENT_SHIFT: u32 = FRACTION_BITS - u32::BITS;
+    // This drops the sign and puts the low half on top, where any 1 makes the number too large.
+    let size = (result.to_bits() << 1).rotate_right(u32::BITS + 1);
+    let above_lowest = size.wrapping_sub((LOWEST_EXPONENT_FIELD << EXPONENT_SHIFT).into());
+    above_lowest < (EXPONENT_COUNT << EXPONENT_SHIFT).into()
 }
 
 /// The result of an operation. One that is too small becomes zero.
@@ -112,10 +125,6 @@ static ALIGNMENTS: [Alignment; NEGLIGIBLE_GAP + 1] = {
 
 #[inline(always)]
 pub(crate) fn sum(left: f64, right: f64) -> f64 {
-    // A sum with bits to spare, as those of counters are, needs no rounding.
-    if (left + right).to_bits() as u32 == 0 {
-        return left + right;
-    }
     let left = left.to_bits();
     let right = right.to_bits();
     // Without their signs, the bits of two numbers compare as their sizes do. A branch on the sizes
@@ -155,11 +164,24 @@ pub(crate) fn nearest_integer(value: f64) -> i32 {
     (value + ROUNDER).to_bits() as i32
 }
 
+/// The same for a single, with halves going away from zero; `None` if it is too large.
+#[inline(always)]
+pub(crate) fn to_int(value: f64) -> Option<i16> {
+    // This moves a half outwards, and is too little to take any other single past one.
+    const NUDGE: f64 = 1.0 + 1.0 / (1_u64 << (PRECISION + 2)) as f64;
+    let whole = (value * NUDGE + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits());
+    i16::try_from(whole as i64).ok()
+}
+
 /// `f64::floor` is a library call on baseline x86-64.
 #[inline(always)]
 pub(crate) fn floor(value: f64) -> f64 {
     let nearest = value + ROUNDER - ROUNDER;
-    if value.abs() >= ALL_WHOLE { value } else { nearest - f64::from(nearest > value) }
+    if value.abs() >= ALL_WHOLE {
+        cold_path();
+        return value;
+    }
+    nearest - select_unpredictable(nearest > value, 1.0, 0.0)
 }
 
 #[cfg(test)]
@@ -215,13 +237,25 @@ mod tests {
     }
 
     #[test]
-    fn the_masks_give_the_sum_that_shifting_does() {
+    fn the_quick_ways_give_what_the_plain_ways_do() {
         let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
+        let fits = |whole: &f64| (-32768.0..=32767.0).contains(whole);
         for _ in 0..500_000 {
             let left = awkward_single(&mut random);
             let right = awkward_single(&mut random);
             assert_eq!(sum(left, right), sum_by_shifting(left, right), "{left} + {right}");
             assert_eq!(floor(left), left.floor());
+            assert_eq!(to_int(left).map(f64::from), Some(left.round()).filter(fits), "{left}");
+            if is_finished(left + right) {
+                assert_eq!(checked(sum(left, right)).ok(), Some(left + right), "{left} + {right}");
+            }
+            if is_finished(left * right) {
+                assert_eq!(
+                    checked(product(left, right)).ok(),
+                    Some(left * right),
+                    "{left} * {right}"
+                );
+            }
         }
     }
 }

@@ -18,16 +18,19 @@ impl Machine {
     /// that stopped it, or after a pause or a yield, of the next.
     pub(crate) fn execute(&mut self, code: &Code, index: &mut usize) -> Stop {
         loop {
-            *index = match run_fast_ops(self, code, *index) {
-                Exit::NeedsGeneralPath(undone) => undone,
-                Exit::Jump(label) => return Stop::Jump(label),
-            };
+            if !code.ops[*index].is_about_text() {
+                *index = match run_fast_ops(self, code, *index) {
+                    Exit::NeedsGeneralPath(undone) => undone,
+                    Exit::Jump(label) => return Stop::Jump(label),
+                };
+            }
             let outcome = match &code.ops[*index] {
                 Op::Number { to, function } => self.compute_number(*to, function),
                 Op::Text { to, function } => self.compute_text(*to, function),
                 Op::AssignText { is_spent, from, to } => {
                     self.memory.assign_text(**to, *from, *is_spent).map_err(Stop::from)
                 }
+                &Op::Append { to, from } => self.memory.append_text(to, from).map_err(Stop::from),
                 Op::Call { to, call } => match self.begin_function(code, call, *to, *index) {
                     Ok(start) => {
                         *index = start;
@@ -78,11 +81,11 @@ impl Machine {
                 self.calculate(Arithmetic::Divide, to, left, right)?
             }
             Op::Round { to, from } => *self.slot(to) = to_int(*self.slot(from))?.into(),
-            Op::GetElement { to, array, subscript } => {
-                *self.slot(to) = *self.memory.element(array, subscript)?
+            Op::GetElement { shift, to, array, subscript } => {
+                *self.slot(to) = *self.memory.element(array, subscript, shift)?
             }
-            Op::SetElement { array, subscript, from } => {
-                *self.memory.element(array, subscript)? = *self.slot(from)
+            Op::SetElement { shift, array, subscript, from } => {
+                *self.memory.element(array, subscript, shift)? = *self.slot(from)
             }
             Op::Gosub { target, back } => {
                 self.control.stack.push_call(back, None)?;
@@ -102,7 +105,11 @@ impl Machine {
             | Op::Floor { .. }
             | Op::Copy { .. }
             | Op::Jump(_)
-            | Op::Branch { .. }
+            | Op::IfLess { .. }
+            | Op::IfAtMost { .. }
+            | Op::IfEqual { .. }
+            | Op::IfUnequal { .. }
+            | Op::Append { .. }
             | Op::Number { .. }
             | Op::Text { .. }
             | Op::AssignText { .. }

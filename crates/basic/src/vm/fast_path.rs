@@ -3,11 +3,14 @@
 //! It borrows only what those use, and calls no function, so the processor can keep it all in
 //! registers. An operation that might fail, warn or allocate is left undone, for the general path.
 
+use std::hint::cold_path;
+use std::ops::{Add, IndexMut, Mul, Sub};
+
 use super::machine::Machine;
-use super::stack::{Call, DEEPEST, Loop};
+use super::stack::{Call, Counter, DEEPEST, Loop, Stack};
 use crate::code::{Code, Label, Op};
-use crate::memory::{Array, Slot};
-use crate::number::{single, to_int};
+use crate::memory::{Array, ArrayId, Slot, Window};
+use crate::number::single;
 
 /// Why the loop ended.
 pub(super) enum Exit {
@@ -22,47 +25,86 @@ enum Then {
     Jump(Label),
 }
 
-struct FastPath<'a> {
-    numbers: &'a mut [f64],
+#[inline(always)]
+fn jump_if(holds: bool, target: Label) -> Then {
+    if holds { Then::Jump(target) } else { Then::Continue }
+}
+
+/// The slots of the integers and singles.
+trait Numbers: IndexMut<usize, Output = f64> {
+    fn place_of(slot: Slot) -> usize;
+}
+
+impl Numbers for Window {
+    #[inline(always)]
+    fn place_of(slot: Slot) -> usize {
+        usize::from(slot as u16)
+    }
+}
+
+/// For a huge program, which has more slots than a window holds.
+impl Numbers for [f64] {
+    #[inline(always)]
+    fn place_of(slot: Slot) -> usize {
+        slot as usize
+    }
+}
+
+struct FastPath<'a, N: ?Sized> {
+    numbers: &'a mut N,
     arrays: &'a mut [Array],
-    base: usize,
-    calls: &'a mut Vec<Call>,
-    loops: &'a mut Vec<Loop>,
+    base: isize,
+    stack: &'a mut Stack,
+    /// What the latest NEXT made its counter.
+    latest_count: f64,
 }
 
 /// Runs operations from `index` for as long as it can.
 #[inline(always)]
-pub(super) fn run_fast_ops(machine: &mut Machine, code: &Code, mut index: usize) -> Exit {
-    let mut path = FastPath {
-        numbers: &mut machine.memory.slots.numbers,
-        arrays: &mut machine.memory.arrays,
-        base: machine.memory.base,
-        calls: &mut machine.control.stack.calls,
-        loops: &mut machine.control.stack.loops,
-    };
-    let ops = &code.ops[..];
-    let mut fuel = machine.fuel;
-    let exit = loop {
-        match path.try_op(&ops[index]) {
-            None => break Exit::NeedsGeneralPath(index),
-            Some(Then::Continue) => index += 1,
-            Some(Then::Jump(label)) => {
-                fuel -= 1;
-                match code.labels.start(label) {
-                    Some(start) if fuel > 0 => index = start,
-                    _ => break Exit::Jump(label),
-                }
-            }
+pub(super) fn run_fast_ops(machine: &mut Machine, code: &Code, index: usize) -> Exit {
+    let Machine { memory, control, fuel, .. } = machine;
+    memory.slots.pad_numbers();
+    let numbers = &mut memory.slots.numbers[..];
+    let arrays = &mut memory.arrays[..];
+    let base = memory.base as isize;
+    let stack = &mut control.stack;
+    let latest_count = stack.loops.last().and_then(|open| numbers.get(open.counter.slot as usize));
+    let latest_count = latest_count.copied().unwrap_or_default();
+    match <&mut Window>::try_from(&mut *numbers) {
+        Ok(numbers) => {
+            FastPath { numbers, arrays, base, stack, latest_count }.run(code, index, fuel)
         }
-    };
-    machine.fuel = fuel;
-    exit
+        Err(_) => FastPath { numbers, arrays, base, stack, latest_count }.run(code, index, fuel),
+    }
 }
 
-impl FastPath<'_> {
+impl<N: Numbers + ?Sized> FastPath<'_, N> {
+    #[inline(always)]
+    fn run(mut self, code: &Code, index: usize, fuel: &mut u32) -> Exit {
+        let ops = &code.ops[..];
+        let mut rest = ops[index..].iter();
+        let mut fuel_left = *fuel;
+        let exit = loop {
+            let Some(op) = rest.next() else { break Exit::NeedsGeneralPath(ops.len()) };
+            match self.try_op(op) {
+                None => break Exit::NeedsGeneralPath(ops.len() - rest.len() - 1),
+                Some(Then::Continue) => {}
+                Some(Then::Jump(label)) => {
+                    fuel_left -= 1;
+                    match code.labels.ops_from(label, ops) {
+                        Some(from_label) if fuel_left > 0 => rest = from_label.iter(),
+                        _ => break Exit::Jump(label),
+                    }
+                }
+            }
+        };
+        *fuel = fuel_left;
+        exit
+    }
+
     #[inline(always)]
     fn get(&self, slot: Slot) -> f64 {
-        self.numbers[slot as usize]
+        self.numbers[N::place_of(slot)]
     }
 
     #[inline(always)]
@@ -72,7 +114,7 @@ impl FastPath<'_> {
 
     #[inline(always)]
     fn set(&mut self, slot: Slot, number: f64) {
-        self.numbers[slot as usize] = number;
+        self.numbers[N::place_of(slot)] = number;
     }
 
     #[inline(always)]
@@ -80,18 +122,58 @@ impl FastPath<'_> {
         single::if_in_range(result).map(|result| self.set(slot, result))
     }
 
+    /// Takes the processor's `own` result if that will do, and otherwise the one `rounded` as GW-BASIC would.
+    #[inline(always)]
+    fn calculate(
+        &mut self,
+        to: Slot,
+        left: Slot,
+        right: Slot,
+        own: impl Fn(f64, f64) -> f64,
+        rounded: impl Fn(f64, f64) -> f64,
+    ) -> Option<()> {
+        let left = self.get(left);
+        let right = self.get(right);
+        let result = own(left, right);
+        if single::is_finished(result) {
+            self.set(to, result);
+            return Some(());
+        }
+        self.set_in_range(to, rounded(left, right))
+    }
+
+    #[inline(always)]
+    fn element(&mut self, array: ArrayId, subscript: Slot, shift: i16) -> Option<&mut f64> {
+        let subscript = self.get(subscript);
+        self.arrays[array as usize].quick_element(subscript, self.base - isize::from(shift))
+    }
+
+    /// Steps a counter, if its loop then goes on.
+    #[inline(always)]
+    fn step(&mut self, counter: &Counter) -> Option<()> {
+        let previous = self.get(counter.slot);
+        // A body seldom changes its counter. Going by the copy, the next turn need not wait for memory.
+        let mut count = self.latest_count + counter.step;
+        if previous != self.latest_count || !single::is_finished(count) {
+            cold_path();
+            count = single::sum(previous, counter.step);
+        }
+        self.latest_count = count;
+        counter.goes_on(count).then(|| self.set(counter.slot, count))
+    }
+
     /// Does an operation, or gives `None` and changes nothing.
     #[inline(always)]
     fn try_op(&mut self, op: &Op) -> Option<Then> {
         match *op {
             Op::Add { to, left, right } => {
-                self.set_in_range(to, single::sum(self.get(left), self.get(right)))?;
+                self.calculate(to, left, right, f64::add, single::sum)?;
             }
             Op::Subtract { to, left, right } => {
-                self.set_in_range(to, single::difference(self.get(left), self.get(right)))?;
+                self.calculate(to, left, right, f64::sub, single::difference)?;
             }
             Op::Multiply { to, left, right } => {
-                self.set_in_range(to, single::product(self.get(left), self.get(right)))?;
+                self.calculate(to, left, right, f64::mul, single::product)?;
             }
             Op::Divide { to, left, right } => {
                 self.set_in_range(to, single::quotient(self.get(left), self.get(right)))?;
@@ -108,44 +190,50 @@ impl FastPath<'_> {
             }
             Op::Negate { to, from } => self.set(to, -self.get(from)),
             Op::Floor { to, from } => self.set(to, single::floor(self.get(from))),
-            Op::Round { to, from } => self.set(to, to_int(self.get(from)).ok()?.into()),
+            Op::Round { to, from } => self.set(to, single::to_int(self.get(from))?.into()),
             Op::Copy { to, from } => self.set(to, self.get(from)),
-            Op::GetElement { to, array, subscript } => {
-                let subscript = self.get(subscript);
-                let number = *self.arrays[array as usize].quick_element(subscript, self.base)?;
+            Op::GetElement { shift, to, array, subscript } => {
+                let number = *self.element(array, subscript, shift)?;
                 self.set(to, number);
             }
-            Op::SetElement { array, subscript, from } => {
-                let subscript = self.get(subscript);
-                *self.arrays[array as usize].quick_element(subscript, self.base)? = self.get(from);
+            Op::SetElement { shift, array, subscript, from } => {
+                *self.element(array, subscript, shift)? = self.get(from);
             }
 
             Op::Jump(target) => return Some(Then::Jump(target)),
-            Op::Branch { relation, left, right, target } => {
-                if relation.holds_between(self.get(left), self.get(right)) {
-                    return Some(Then::Jump(target));
-                }
+            Op::IfLess { left, right, target } => {
+                return Some(jump_if(self.get(left) < self.get(right), target));
+            }
+            Op::IfAtMost { left, right, target } => {
+                return Some(jump_if(self.get(left) <= self.get(right), target));
+            }
+            Op::IfEqual { left, right, target } => {
+                return Some(jump_if(self.get(left) == self.get(right), target));
+            }
+            Op::IfUnequal { left, right, target } => {
+                return Some(jump_if(self.get(left) != self.get(right), target));
             }
             Op::Gosub { target, back } => {
-                if self.calls.len() >= self.calls.capacity().min(DEEPEST) {
+                let depth = self.stack.calls.len();
+                if depth == self.stack.calls.capacity() || depth >= DEEPEST {
                     return None;
                 }
-                self.calls.push(Call { back, open_loops: self.loops.len() as u32, trap: None });
+                self.stack.calls.push(Call {
+                    back,
+                    open_loops: self.stack.loops.len() as u16,
+                    trap: None,
+                });
                 return Some(Then::Jump(target));
             }
             Op::Return => {
-                let call = self.calls.pop_if(|call| call.trap.is_none())?;
-                self.loops.truncate(call.open_loops as usize);
+                let call = self.stack.calls.pop_if(|call| call.trap.is_none())?;
+                self.stack.loops.truncate(call.open_loops as usize);
                 return Some(Then::Jump(call.back));
             }
             Op::Next(exit) => {
-                let &Loop { body, ref counter, .. } =
-                    self.loops.last().filter(|open| open.exit == exit)?;
-                let count = single::if_in_range(single::sum(self.get(counter.slot), counter.step))?;
-                if !counter.is_short_of_limit(count) {
-                    return None;
-                }
-                self.numbers[counter.slot as usize] = count;
+                let open = self.stack.loops.last().filter(|open| open.exit == exit)?;
+                let Loop { body, counter, .. } = *open;
+                self.step(&counter)?;
                 return Some(Then::Jump(body));
             }
 
@@ -153,6 +241,7 @@ impl FastPath<'_> {
             | Op::Text { .. }
             | Op::Value { .. }
             | Op::AssignText { .. }
+            | Op::Append { .. }
             | Op::Call { .. }
             | Op::EndCall(_)
             | Op::Command(_) => return None,

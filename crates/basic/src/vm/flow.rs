@@ -11,7 +11,7 @@ use crate::error::{
     CANT_CONTINUE, Error, ILLEGAL_CALL, NEXT_WITHOUT_FOR, NO_RESUME, OVERFLOW,
     RESUME_WITHOUT_ERROR, Result, WEND_WITHOUT_WHILE, ensure,
 };
-use crate::number::{Arithmetic, Kind, to_int};
+use crate::number::{Arithmetic, to_int};
 use crate::syntax::Position;
 use crate::syntax::tree::Resumption;
 
@@ -115,12 +115,8 @@ impl Machine {
 
     fn begin_for(&mut self, header: &For) -> Flow {
         let first = self.memory.number(header.first);
-        let counter = Counter {
-            slot: header.counter.slot,
-            is_int: header.counter.kind == Kind::Int,
-            limit: self.memory.number(header.limit),
-            step: self.memory.number(header.step),
-        };
+        let limit = self.memory.number(header.limit);
+        let counter = Counter::new(header.counter, limit, self.memory.number(header.step));
         self.memory.slots.numbers[counter.slot as usize] = first;
         self.control.stack.open_loop(Loop { exit: header.exit, body: header.body, counter })?;
         let is_empty =

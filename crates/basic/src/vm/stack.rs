@@ -2,17 +2,20 @@
 
 use crate::code::Label;
 use crate::error::{OUT_OF_MEMORY, RETURN_WITHOUT_GOSUB, Result, ensure};
-use crate::memory::{CAPACITY, Slot};
+use crate::memory::{CAPACITY, Operand, Slot};
+use crate::number::Kind;
 
 /// As many open calls or loops as GW-BASIC's memory could hold, at 7 bytes each.
 pub(super) const DEEPEST: usize = CAPACITY / 7;
+
+const _: () = assert!(DEEPEST <= u16::MAX as usize);
 
 /// An open GOSUB.
 #[derive(Clone, Copy)]
 pub(super) struct Call {
     pub(super) back: Label,
     /// How many loops were open, so that RETURN can close any others.
-    pub(super) open_loops: u32,
+    pub(super) open_loops: u16,
     /// The trap that made the call, if an event did.
     pub(super) trap: Option<u8>,
 }
@@ -33,13 +36,33 @@ pub(super) struct Counter {
     pub(super) is_int: bool,
     pub(super) limit: f64,
     pub(super) step: f64,
+    /// The sign of the step, and a bound just past the limit times that. Both are 0 if the step is too small to go by.
+    direction: f64,
+    bound: f64,
 }
 
+/// With a smaller step, a count could be too near zero for a single to hold.
+const SMALLEST_PLAIN_STEP: f64 = 1e-20;
+
 impl Counter {
-    /// Whether a count has yet to reach the limit.
+    pub(super) fn new(variable: Operand, limit: f64, step: f64) -> Self {
+        let is_plain = step.abs() >= SMALLEST_PLAIN_STEP;
+        let direction = if is_plain { step.signum() } else { 0.0 };
+        let bound = if is_plain { (limit * direction).next_up() } else { 0.0 };
+        Self {
+            slot: variable.slot,
+            is_int: variable.kind == Kind::Int,
+            limit,
+            step,
+            direction,
+            bound,
+        }
+    }
+
+    /// Whether the loop surely goes on with a count that has just been stepped. It is then in range.
     #[inline(always)]
-    pub(super) fn is_short_of_limit(&self, count: f64) -> bool {
-        (self.limit - count) * self.step > 0.0
+    pub(super) fn goes_on(&self, count: f64) -> bool {
+        count * self.direction < self.bound
     }
 
     pub(super) fn has_finished(&self, count: f64) -> bool {
@@ -56,7 +79,7 @@ pub(crate) struct Stack {
 impl Stack {
     pub(super) fn push_call(&mut self, back: Label, trap: Option<u8>) -> Result<()> {
         ensure(self.calls.len() < DEEPEST, OUT_OF_MEMORY)?;
-        self.calls.push(Call { back, open_loops: self.loops.len() as u32, trap });
+        self.calls.push(Call { back, open_loops: self.loops.len() as u16, trap });
         Ok(())
     }
 

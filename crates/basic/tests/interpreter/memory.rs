@@ -112,3 +112,13 @@ fn a_file_larger_than_a_segment_loads_no_more_than_one() {
     let file = [&[0xFD, 0xAD, 0x13, 0, 0, 0, 0], &vec![0xFF; 20 << 20][..]].concat();
     assert!(finishes("BLOAD \"F.BIN\"", &file));
 }
+
+/// Each constant and each partial result has a slot, so this needs more than 16 bits to number them.
+#[test]
+fn a_program_with_very_many_numbers_keeps_them_apart() {
+    let sums = ":N=N+3-1".repeat(20);
+    let lines: String = (1..=1000).map(|number| format!("{number} M=M+1{sums}\n")).collect();
+    let mut basic = piped(MemoryDrive::new());
+    basic.start_program(format!("{lines}2000 IF M<2000 THEN 1 ELSE PRINT M;N").as_bytes());
+    assert_eq!(converse(&mut basic, "", PLENTY, 1000), " 2000  80000 \n");
+}
