@@ -1,5 +1,6 @@
 //! `blokus match`.
 
+use std::cmp::Ordering;
 use std::io::Write;
 use std::time::Duration;
 
@@ -80,6 +81,20 @@ impl OurSeats {
         ours as f64 / winners.len() as f64
     }
 
+    /// Of all pairs of one of our seats and one of the others, the share in which ours scored more.
+    fn share_ahead(self, board: &Board) -> f64 {
+        let others = (0..board.variant().players()).filter(|&seat| !self.has_seat(seat));
+        let pairs = others.flat_map(|theirs| self.0.iter().map(move |&ours| (ours, theirs)));
+        let shares: Vec<_> = pairs
+            .map(|(ours, theirs)| match board.score(ours).cmp(&board.score(theirs)) {
+                Ordering::Greater => 1.0,
+                Ordering::Equal => 0.5,
+                Ordering::Less => 0.0,
+            })
+            .collect();
+        shares.iter().sum::<f64>() / shares.len() as f64
+    }
+
     /// The mean score of our seats, less that of the others.
     fn lead(self, board: &Board) -> f64 {
         let (ours, theirs) = (0..board.variant().players()).partition(|&seat| self.has_seat(seat));
@@ -125,7 +140,11 @@ fn play(
             placement
         } else {
             let Some(placement) = their_move(opponent, id)? else {
-                return Ok(Outcome { share_of_win: 1.0, lead: ours.lead(&board) });
+                return Ok(Outcome {
+                    share_of_win: 1.0,
+                    share_ahead: 1.0,
+                    lead: ours.lead(&board),
+                });
             };
             placement
         };
@@ -133,7 +152,11 @@ fn play(
             .place(colour, placement)
             .with_context(|| format!("the other program's move {placement} is illegal"))?;
     }
-    Ok(Outcome { share_of_win: ours.share_of_win(&board), lead: ours.lead(&board) })
+    Ok(Outcome {
+        share_of_win: ours.share_of_win(&board),
+        share_ahead: ours.share_ahead(&board),
+        lead: ours.lead(&board),
+    })
 }
 
 /// The other program's move for a colour; `None` if it resigns.

@@ -10,6 +10,8 @@ const Z: f64 = 1.96;
 /// How one game went for us.
 pub(super) struct Outcome {
     pub(super) share_of_win: f64,
+    /// The same, with each of our seats set against each of the others alone.
+    pub(super) share_ahead: f64,
     /// In points a seat.
     pub(super) lead: f64,
 }
@@ -20,6 +22,8 @@ pub(super) struct Summary {
     losses: usize,
     /// Our mean share of the win.
     score: f64,
+    /// Our mean share seat against seat, which is what ratings go by.
+    ahead: f64,
     /// Our mean lead, which tells two programs apart in fewer games.
     lead: f64,
     /// CPU seconds a game.
@@ -38,6 +42,7 @@ impl Summary {
             wins: count(1.0),
             losses: count(0.0),
             score: shares.iter().sum::<f64>() / games,
+            ahead: outcomes.iter().map(|outcome| outcome.share_ahead).sum::<f64>() / games,
             lead: outcomes.iter().map(|outcome| outcome.lead).sum::<f64>() / games,
             our_time: our_seconds / games,
             their_time: their_seconds.map(|seconds| seconds / games),
@@ -65,6 +70,7 @@ impl Summary {
             "losses": self.losses,
             "score": self.score,
             "interval": self.interval(),
+            "ahead": self.ahead,
             "lead": self.lead,
             "cpu_seconds": self.our_time,
             "opponent_cpu_seconds": self.their_time,
@@ -78,7 +84,8 @@ impl fmt::Display for Summary {
         let [low, high] = self.interval().map(|end| end * 100.0);
         write!(f, "Won {}, drew {}, lost {}: ", self.wins, self.draws(), self.losses)?;
         writeln!(f, "{percent:.1}% (95% interval {low:.1} to {high:.1}).")?;
-        writeln!(f, "Mean lead: {:+.1} points a seat.", self.lead)?;
+        write!(f, "Mean lead: {:+.1} points a seat. ", self.lead)?;
+        writeln!(f, "Seat against seat: {:.1}%.", self.ahead * 100.0)?;
         let theirs = self.their_time.map_or("unknown".into(), |time| format!("{time:.2} s"));
         write!(f, "CPU time a game: ours {:.2} s, theirs {theirs}.", self.our_time)
     }

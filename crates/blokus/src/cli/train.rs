@@ -48,6 +48,7 @@ pub(super) fn run(options: &Options, out: &mut dyn Write) -> anyhow::Result<()> 
                 .with_context(|| format!("cannot write {}", files::name(&options.file)))?;
             let mean = squared_errors.iter().sum::<f32>() / squared_errors.len().max(1) as f32;
             writeln!(out, "{game} games: error {:.2} points", mean.sqrt())?;
+            out.flush()?;
             squared_errors.clear();
         }
     }

@@ -17,7 +17,7 @@ const SQUARES_IN_ALL_PIECES: u8 = 89;
 const ALL_PLACED_BONUS: u8 = 15;
 const SINGLE_LAST_BONUS: u8 = 5;
 /// How many seats take turns at a colour that none of them owns.
-const SHARING_SEATS: u8 = 3;
+pub(crate) const SHARING_SEATS: u8 = 3;
 
 /// The pieces on the board and in hand. It knows where a colour may go, but not whose turn it is.
 ///

@@ -27,9 +27,6 @@ use super::square::{LARGEST_SIDE, Square};
 use super::ways::{DIAMOND, DIAMOND_ROWS, RADIUS, TABLES, Tables, WaySet};
 
 /// Finds one colour's legal ways at its corners.
-///
-/// Its methods, like all that they call, are inlined always: the network's callers are compiled for
-/// wider vector instructions, and only inlined code gets those.
 struct WayFinder {
     tables: &'static Tables,
     in_hand: WaySet,
@@ -85,27 +82,4 @@ pub(super) fn each_move(hand: PieceSet, room: &Room, mut visit: impl FnMut(Place
 pub(super) fn can_move(hand: PieceSet, room: &Room) -> bool {
     let finder = WayFinder::new(hand, room);
     room.corners.squares().any(|corner| !finder.ways_at(corner).is_empty())
-}
-
-/// Tells `visit` how many moves each corner has, without listing them. Gives the pieces that fit
-/// somewhere.
-#[inline(always)]
-pub(crate) fn count_by_corner(
-    hand: PieceSet,
-    room: &Room,
-    mut visit: impl FnMut(Square, u32),
-) -> PieceSet {
-    let finder = WayFinder::new(hand, room);
-    let mut anywhere = WaySet::EMPTY;
-    for corner in room.corners.squares() {
-        let ways = finder.ways_at(corner);
-        anywhere = anywhere.union(&ways);
-        visit(corner, ways.count());
-    }
-    let mut playable = PieceSet::EMPTY;
-    for (piece, ways) in finder.tables.by_piece.iter().enumerate() {
-        // A branch here would be guessed wrong too often.
-        playable.bits |= u32::from(!anywhere.intersection(ways).is_empty()) << piece;
-    }
-    playable
 }

@@ -6,7 +6,7 @@ mod board;
 mod colour;
 mod game;
 #[cfg(feature = "std")]
-pub(crate) mod generator;
+mod generator;
 mod moves;
 mod notation;
 mod outlines;
@@ -27,8 +27,8 @@ pub use self::colour::Colour;
 pub use self::game::Blokus;
 pub use self::moves::{Move, Refusal};
 pub use self::piece::{Piece, Placement, Shape};
-#[cfg(feature = "std")]
-pub(crate) use self::piece_set::PieceSet;
 pub use self::rules::Rules;
 pub use self::square::Square;
 pub use self::variant::Variant;
+#[cfg(feature = "std")]
+pub(crate) use self::{board::SHARING_SEATS, piece_set::PieceSet, square::LARGEST_SIDE};

@@ -3,7 +3,7 @@
 use hal::{Ink, Print, put};
 
 /// The side of the largest board.
-pub(super) const LARGEST_SIDE: usize = 20;
+pub(crate) const LARGEST_SIDE: usize = 20;
 
 /// A square of the board, counted from 0 at the bottom left. It prints as `e10`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -57,7 +57,7 @@ impl Way {
 pub(super) struct WaySet(pub(super) [u64; WAY_WORDS]);
 
 impl WaySet {
-    pub(super) const EMPTY: Self = Self([0; WAY_WORDS]);
+    const EMPTY: Self = Self([0; WAY_WORDS]);
 
     /// The ways whose needs are all met. `needs` has each way's, as bits of `available`.
     fn allowed(needs: &[usize], available: usize) -> Self {
@@ -78,29 +78,12 @@ impl WaySet {
     }
 
     #[inline(always)]
-    pub(super) fn union(mut self, other: &Self) -> Self {
-        for word in 0..WAY_WORDS {
-            self.0[word] |= other.0[word];
-        }
-        self
-    }
-
-    #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
         let mut any = 0;
         for word in self.0 {
             any |= word;
         }
         any == 0
-    }
-
-    #[inline(always)]
-    pub(super) fn count(self) -> u32 {
-        let mut count = 0;
-        for word in self.0 {
-            count += word.count_ones();
-        }
-        count
     }
 }
 
@@ -139,7 +122,6 @@ pub(super) struct Tables {
     pub(super) by_row: Vec<WaySet>,
     /// For each part of the hand, the ways that each pattern of pieces in it allows.
     by_hand: [[WaySet; PART_PATTERNS]; HAND_PARTS],
-    pub(super) by_piece: [WaySet; PIECES],
 }
 
 pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::derive);
@@ -161,7 +143,6 @@ impl Tables {
             by_row.extend((0..diamond_row.patterns()).map(|open| WaySet::allowed(&needs, open)));
         }
         let pieces: Vec<_> = ways.iter().map(|way| way.piece_bit()).collect();
-        let by_piece = array::from_fn(|piece| WaySet::allowed(&pieces, 1 << piece));
         let by_hand = array::from_fn(|part| {
             let needs: Vec<_> = pieces.iter().map(|&piece| part_of_hand(piece, part)).collect();
             array::from_fn(|held| WaySet::allowed(&needs, held))
@@ -169,7 +150,7 @@ impl Tables {
         // The last word is filled up with a way whose bits are never set.
         ways.resize(WAY_WORDS * WORD_BITS, ways[0]);
         let ways = array::from_fn(|word| array::from_fn(|bit| ways[word * WORD_BITS + bit]));
-        Self { ways, by_row, by_hand, by_piece }
+        Self { ways, by_row, by_hand }
     }
 
     /// The ways of the pieces in a hand.

@@ -56,6 +56,10 @@ impl Computer {
         if let Some(candidates) = self.search(board, colour, thought) {
             return candidates.first().map(|best| best.placement);
         }
+        #[cfg(feature = "std")]
+        if thought.level == Level::Hard {
+            return super::intuition::choose(board, colour, &mut thought.dice);
+        }
         rule_of_thumb::choose(board, colour, thought)
     }
 
@@ -67,13 +71,9 @@ impl Computer {
         colour: Colour,
         thought: &Thought<'_>,
     ) -> Option<Vec<Candidate>> {
-        if thought.level >= Level::Expert {
-            let time = self.move_time.unwrap_or(USUAL_MOVE_TIME);
-            return Some(choice::expert(board, colour, thought, time, self.threads));
-        }
-        // `hard` opens by rule of thumb, so that different seeds give different games.
-        let is_hard = thought.level == Level::Hard && board.has_started(colour);
-        is_hard.then(|| choice::hard(board, colour))
+        let time = self.move_time.unwrap_or(USUAL_MOVE_TIME);
+        let searches = thought.level >= Level::Expert;
+        searches.then(|| choice::expert(board, colour, thought, time, self.threads))
     }
 }
 

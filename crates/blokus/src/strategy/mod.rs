@@ -1,11 +1,13 @@
 //! Computer players.
 //!
-//! The levels up to `normal` weigh each move once, by rules of thumb. `hard` and `expert` search,
-//! guided by a network that has learned from its own play.
+//! The levels up to `normal` weigh each move once, by rules of thumb. `hard` does so by a policy that
+//! was learned, and `expert` searches, guided by that and by a network that has learned from its own play.
 
 mod computer;
 #[cfg(feature = "std")]
 mod expert;
+#[cfg(feature = "std")]
+mod intuition;
 #[cfg(feature = "std")]
 mod model;
 mod rule_of_thumb;

@@ -17,7 +17,6 @@ use super::endgame;
 use super::outlook::{Candidate, Outlook};
 use super::search::search;
 use crate::engine::{Blokus, Board, Colour, Placement};
-use crate::strategy::model::evaluator::Evaluator;
 use crate::strategy::model::network::Network;
 
 const SHORT_LIST: usize = 4;
@@ -46,8 +45,7 @@ impl<'a> Appraiser<'a> {
     pub(crate) fn scores(&self) -> Vec<f64> {
         let variant = self.board.variant();
         // The solver gives only a lead, so the network says what level the scores are at.
-        let forecast =
-            Evaluator::new(Network::built_in(variant), self.colour).forecast(&self.board);
+        let forecast = Network::built_in(variant).evaluate(&self.board, self.colour).forecast;
         let scoring = variant.colours().iter().filter(|&&colour| variant.owner(colour).is_some());
         let total = scoring.map(|&colour| forecast[colour as usize]).sum();
         self.outlook(&self.board, self.colour).scores(total).map(f64::from).collect()

@@ -3,7 +3,6 @@
 use super::choice::board_in_play;
 use super::outlook::Outlook;
 use crate::engine::{Blokus, Colour};
-use crate::strategy::model::evaluator::Evaluator;
 use crate::strategy::model::network::Network;
 
 /// A rough chance of winning for each seat: the network's forecast of the scores, trusted more as
@@ -11,6 +10,6 @@ use crate::strategy::model::network::Network;
 pub fn chances(game: &Blokus) -> Vec<f32> {
     let board = board_in_play(game);
     let next = game.colour().unwrap_or(Colour::Blue);
-    let forecast = Evaluator::new(Network::built_in(board.variant()), next).forecast(&board);
+    let forecast = Network::built_in(board.variant()).evaluate(&board, next).forecast;
     Outlook::forecast(&board, &forecast).chances()
 }

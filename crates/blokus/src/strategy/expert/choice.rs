@@ -1,4 +1,4 @@
-//! How `hard` and `expert` spend their effort on a move. Each gives its candidates, best first.
+//! How `expert` spends its time on a move.
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -12,9 +12,6 @@ use super::system::{self, Stopwatch};
 use crate::engine::{Blokus, Board, Colour};
 use crate::strategy::model::network::Network;
 
-/// `hard` stops after evaluating this many positions, and not by the clock, so that it repeats.
-const HARD_POSITIONS: usize = 100;
-
 /// The board, with nothing left in the hand of a colour that has retired.
 pub(crate) fn board_in_play(game: &Blokus) -> Board {
     let mut board = game.board().clone();
@@ -26,12 +23,8 @@ pub(crate) fn board_in_play(game: &Blokus) -> Board {
     board
 }
 
-pub(crate) fn hard(board: &Board, colour: Colour) -> Vec<Candidate> {
-    let network = Network::built_in(board.variant());
-    search(network, board, colour, NonZeroUsize::MIN, |positions| positions > HARD_POSITIONS)
-}
-
-/// Solves the game if that takes no more than a third of the time, and otherwise searches.
+/// Solves the game if that takes no more than a third of the time, and otherwise searches. Gives the
+/// candidates, best first.
 pub(crate) fn expert(
     board: &Board,
     colour: Colour,

@@ -1,4 +1,4 @@
-//! The levels that search: `hard` and `expert`.
+//! The searches of `expert`, and of hints and reviews.
 
 pub(super) mod appraisal;
 pub(super) mod chances;

@@ -10,6 +10,11 @@ const ERROR_GROWTH: f32 = 0.5;
 /// The error at the end of the game. It is not zero, because leads are divided by it.
 const LEAST_ERROR: f32 = 0.05;
 
+/// By about how many points a forecast may be out. A seat that is this far ahead is e times likelier to win.
+pub(super) fn likely_error(points_to_come: f32) -> f32 {
+    LEAST_ERROR + ERROR_GROWTH * points_to_come.sqrt()
+}
+
 /// A move that a search has looked at.
 #[derive(Clone, Debug)]
 pub(crate) struct Candidate {
@@ -68,7 +73,7 @@ impl Outlook {
 
     /// A rough chance of winning for each seat. Leads are trusted more as fewer points are to come.
     pub(crate) fn chances(&self) -> Vec<f32> {
-        let error = LEAST_ERROR + ERROR_GROWTH * self.points_to_come.unwrap_or(0.0).sqrt();
+        let error = likely_error(self.points_to_come.unwrap_or(0.0));
         softmax(self.scores(0.0).map(|score| score / error))
     }
 }

@@ -12,12 +12,11 @@ use super::system::run_on_threads;
 use super::tree::{Expansion, Node, Tree};
 use super::viewpoint::Viewpoint;
 use crate::engine::{Board, Colour};
-use crate::strategy::model::evaluator::Evaluator;
 use crate::strategy::model::network::Network;
 use crate::strategy::model::policy::{Policy, RatedMove, keep_best};
 
-/// At 72 bytes each, this keeps a search under 400 MB.
-const MOST_NODES: usize = 5_000_000;
+/// At 80 bytes each, this keeps a search under 400 MB.
+const MOST_NODES: usize = 4_500_000;
 
 /// Searches until `is_done`, which is told how many positions have been evaluated. Gives the moves
 /// that it looked at, best first; none if the colour is blocked.
@@ -67,11 +66,11 @@ fn expand(
     keep_best(&mut moves, width);
 
     let following = board.variant().colour_after(mover);
-    let mut evaluator = Evaluator::new(network, following);
     let mut children = Vec::with_capacity(moves.len() - known);
     for &RatedMove { placement, .. } in &moves[known..] {
-        let forecast = evaluator.forecast_after(board, mover, placement);
-        children.push(Node::leaf(placement, following, forecast, evaluator.saw_the_end()));
+        let evaluation = network.evaluate_move(board, mover, placement);
+        let prospect = viewpoint.prospect(&evaluation);
+        children.push(Node::leaf(placement, following, prospect, evaluation.is_over));
     }
     Expansion { mover, seat, has_every_move, children }
 }

@@ -4,18 +4,15 @@
 //! best for the side to move (the rule called max-n), so the same tree serves two sides or four.
 //! With more than two, a rival's likely replies are averaged instead: see [`Viewpoint`].
 //!
-//! Selection goes down from the root to the child with the best lead, plus a bonus that favours
+//! Selection goes down from the root to the child that is worth most, plus a bonus that favours
 //! those with few visits. It stops early at a node that has too few children for its visits
 //! (progressive widening). So time goes to the likely moves, and yet none is left out for good.
-
-use std::array;
 
 use cabinet::Seat;
 
 use super::outlook::{Candidate, Outlook};
-use super::viewpoint::Viewpoint;
+use super::viewpoint::{Prospect, Viewpoint};
 use crate::engine::{Board, Colour, Placement};
-use crate::strategy::model::value::Points;
 
 /// The points taken off a move with one visit when the move to play is chosen.
 const UNCERTAINTY_PENALTY: f32 = 3.2;
@@ -38,9 +35,9 @@ pub(super) struct Node {
     is_expanding: bool,
     visits: u32,
     /// What the network makes of this position.
-    evaluation: Points,
+    evaluation: Prospect,
     /// What the search makes of it.
-    forecast: Points,
+    forecast: Prospect,
     children: Vec<Node>,
 }
 
@@ -113,10 +110,10 @@ impl Tree {
     /// The moves from `board`, the root, with the one to play first. One with few visits needs a
     /// clear lead, since its forecast may be luck.
     pub(super) fn candidates(&self, board: &Board) -> Vec<Candidate> {
-        let side = self.viewpoint.side(self.root.seat);
         let worth = |child: &Node| {
             let penalty = UNCERTAINTY_PENALTY / (child.visits as f32).sqrt();
-            side.lead(&child.forecast) - if child.is_solved { 0.0 } else { penalty }
+            self.viewpoint.worth(self.root.seat, &child.forecast)
+                - if child.is_solved { 0.0 } else { penalty }
         };
         let mut children: Vec<_> = self.root.children.iter().collect();
         children.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
@@ -134,8 +131,8 @@ impl Node {
             is_solved: false,
             is_expanding: false,
             visits: 0,
-            evaluation: Points::default(),
-            forecast: Points::default(),
+            evaluation: Prospect::default(),
+            forecast: Prospect::default(),
             children: Vec::new(),
         }
     }
@@ -144,7 +141,7 @@ impl Node {
     pub(super) fn leaf(
         placement: Placement,
         next: Colour,
-        evaluation: Points,
+        evaluation: Prospect,
         is_over: bool,
     ) -> Self {
         Self {
@@ -159,9 +156,9 @@ impl Node {
 
     fn as_candidate(&self, board: &Board) -> Option<Candidate> {
         let outlook = if self.is_solved {
-            Outlook::certain(board, &self.forecast)
+            Outlook::certain(board, &self.forecast.points)
         } else {
-            Outlook::forecast(board, &self.forecast)
+            Outlook::forecast(board, &self.forecast.points)
         };
         Some(Candidate { placement: self.placement?, visits: self.visits, outlook })
     }
@@ -191,19 +188,18 @@ impl Node {
         })
     }
 
-    /// The child with the best lead for the mover, after adding its `bonus`. A child whose bonus is
+    /// The child that is worth most to the mover, after adding its `bonus`. A child whose bonus is
     /// `None` is left out.
     fn best_child(
         &self,
         viewpoint: &Viewpoint,
         bonus: impl Fn(&Self) -> Option<f32>,
     ) -> Option<usize> {
-        let side = viewpoint.side(self.seat);
         let mut best = None;
         let mut best_worth = f32::MIN;
         for (index, child) in self.children.iter().enumerate() {
             let Some(bonus) = bonus(child) else { continue };
-            let worth = bonus + side.lead(&child.forecast);
+            let worth = bonus + viewpoint.worth(self.seat, &child.forecast);
             if worth > best_worth {
                 best_worth = worth;
                 best = Some(index);
@@ -242,22 +238,20 @@ impl Node {
         // The best of several noisy forecasts is too hopeful, so the node's own still counts.
         let later_visits = self.visits.max(2) as f32 - 1.0;
         let own_share = if self.is_solved { 0.0 } else { EVALUATION_SHARE / later_visits.sqrt() };
-        self.forecast = array::from_fn(|colour| {
-            expected[colour] + own_share * (self.evaluation[colour] - expected[colour])
-        });
+        self.forecast = expected.towards(&self.evaluation, own_share);
     }
 
     /// The children's forecasts, weighted by their visits and by how near they come to the mover's `best`.
-    fn mean_forecast(&self, viewpoint: &Viewpoint, best: &Points, temperature: f32) -> Points {
-        let side = viewpoint.side(self.seat);
-        let mut sum = Points::default();
-        let mut total_weight = 0.0;
+    fn mean_forecast(&self, viewpoint: &Viewpoint, best: &Prospect, temperature: f32) -> Prospect {
+        let best_worth = viewpoint.worth(self.seat, best);
+        let mut mean = *best;
+        let mut total_weight = f32::MIN_POSITIVE;
         for child in &self.children {
-            let shortfall = side.lead(best) - side.lead(&child.forecast);
+            let shortfall = best_worth - viewpoint.worth(self.seat, &child.forecast);
             let weight = child.visits as f32 * (-shortfall / temperature).exp();
-            sum = array::from_fn(|colour| sum[colour] + weight * child.forecast[colour]);
             total_weight += weight;
+            mean = mean.towards(&child.forecast, weight / total_weight);
         }
-        sum.map(|sum| sum / total_weight)
+        mean
     }
 }

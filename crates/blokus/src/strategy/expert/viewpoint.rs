@@ -3,13 +3,40 @@
 //! Between two sides a rival's best move is our worst, so the search trusts it and looks at many replies. With more,
 //! a rival's nearly equal moves may hurt us a lot or not at all, and which looks best is mostly noise. So rivals'
 //! replies are averaged, few are looked at, and the depth goes to our own later moves.
+//!
+//! With more than two, the best lead over the rivals' mean is not the best chance of winning either: it pays as well
+//! to hinder the last as the first. So the searcher counts its chance too. Rivals are still taken to play for the lead.
 
 use std::array;
 
 use cabinet::Seat;
 
+use super::outlook::likely_error;
 use crate::engine::Variant;
-use crate::strategy::model::value::Side;
+use crate::strategy::model::evaluator::Evaluation;
+use crate::strategy::model::value::{Points, Side};
+
+/// What the search expects of a position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prospect {
+    pub(super) points: Points,
+    /// The searcher's chance of winning. It is left at 0 between two sides, where the lead says as much.
+    chance: f32,
+}
+
+impl Prospect {
+    /// Moves this a `share` of the way to another.
+    pub(super) fn towards(self, other: &Self, share: f32) -> Self {
+        let blend = |own: f32, other: f32| own + share * (other - own);
+        Self {
+            points: array::from_fn(|colour| blend(self.points[colour], other.points[colour])),
+            chance: blend(self.chance, other.chance),
+        }
+    }
+}
+
+/// To the searcher, a certain win is worth this many points of lead.
+const POINTS_FOR_WINNING: f32 = 50.0;
 
 /// How many of a position's moves are looked at.
 #[derive(Clone, Copy)]
@@ -50,6 +77,7 @@ impl Tuning {
 #[derive(Clone, Copy)]
 pub(super) struct Viewpoint {
     searcher: Seat,
+    seats: usize,
     sides: [Side; 4],
     tuning: Tuning,
 }
@@ -57,11 +85,26 @@ pub(super) struct Viewpoint {
 impl Viewpoint {
     pub(super) fn new(variant: Variant, searcher: Seat) -> Self {
         let tuning = if variant.players() == 2 { Tuning::TWO_SIDES } else { Tuning::MORE_SIDES };
-        Self { searcher, sides: array::from_fn(|seat| Side::of(variant, seat as Seat)), tuning }
+        let sides = array::from_fn(|seat| Side::of(variant, seat as Seat));
+        Self { searcher, seats: variant.players().into(), sides, tuning }
     }
 
-    pub(super) fn side(&self, seat: Seat) -> Side {
-        self.sides[usize::from(seat)]
+    pub(super) fn prospect(&self, evaluation: &Evaluation) -> Prospect {
+        let points = evaluation.forecast;
+        if self.seats == 2 {
+            return Prospect { points, chance: 0.0 };
+        }
+        // Here each seat scores for the colour of its own number.
+        let own = points[usize::from(self.searcher)];
+        let error = likely_error(evaluation.points_to_come);
+        let odds = points[..self.seats].iter().map(|theirs| ((theirs - own) / error).exp());
+        Prospect { points, chance: 1.0 / odds.sum::<f32>() }
+    }
+
+    /// How much a seat likes a prospect, in points.
+    pub(super) fn worth(&self, seat: Seat, prospect: &Prospect) -> f32 {
+        let lead = self.sides[usize::from(seat)].lead(&prospect.points);
+        if seat == self.searcher { lead + POINTS_FOR_WINNING * prospect.chance } else { lead }
     }
 
     pub(super) fn breadth(&self, seat: Seat) -> Breadth {

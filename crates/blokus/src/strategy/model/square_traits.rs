@@ -4,10 +4,11 @@
 //! of each trait has a row of the policy's weights. Most traits include the stage of the game, so
 //! that what they are worth can change as the board fills.
 
-use super::bitboard::{
-    Bitboard, DUO_STRIDE, DUO_WORDS, FULL_STRIDE, FULL_WORDS, Neighbourhood, each_bit,
-};
-use super::reach::{RINGS, Reach, Ring, TIERS};
+use pulp::{Simd, WithSimd};
+
+use super::bitboards::{Bitboards, DUO_WORDS, FULL_WORDS};
+use super::plane::{Orientation, Plane};
+use super::reach::{RINGS, Reach, Ring};
 use super::row::ARCH;
 use crate::engine::{Board, Colour, Square, Variant};
 
@@ -16,20 +17,21 @@ const STAGES: usize = 6;
 const HALVES: usize = 2;
 /// The board is divided into blocks of 2 by 2 squares, with this many on a side.
 const BLOCKS: usize = 10;
-/// A square is in any number of tiers, from none to all.
-const TIER_DEPTHS: usize = TIERS + 1;
-/// The same for the rivals' rings. Our own open squares are not counted, so ours has one less.
-const RING_DEPTHS: usize = RINGS + 1;
+/// A square is in any number of a colour's rings, from none to all.
+const DEPTHS: usize = RINGS + 1;
+/// The patterns of the 9 squares within one of a square, and the counts of the 25 within two.
+const PATTERNS: usize = 1 << (3 * 3);
+const COUNTS: usize = 5 * 5 + 1;
 
 const TRAITS: usize = 7;
 /// How many values each trait has, in the order of [`Surroundings::trait_values`].
 const TRAIT_SIZES: [usize; TRAITS] = [
-    STAGES * RINGS * RING_DEPTHS,
-    2 * Neighbourhood::PATTERNS,
-    HALVES * Neighbourhood::PATTERNS,
-    STAGES * TIER_DEPTHS * TIER_DEPTHS,
-    STAGES * Neighbourhood::COUNTS,
-    STAGES * Neighbourhood::COUNTS,
+    STAGES * DEPTHS * DEPTHS,
+    STAGES * DEPTHS * 2 * 2,
+    2 * PATTERNS,
+    HALVES * PATTERNS,
+    STAGES * COUNTS,
+    STAGES * COUNTS,
     HALVES * BLOCKS * BLOCKS,
 ];
 
@@ -61,101 +63,148 @@ pub(super) fn stage(board: &Board, colour: Colour) -> usize {
     (usize::from(board.pieces_placed(colour)) * 2 / moves_in_two_stages).min(STAGES - 1)
 }
 
-/// The traits of the squares that a colour's move can affect: those within reach of two pieces.
+/// The traits of the open squares that a colour's move can cover or touch.
 pub(super) fn survey(board: &Board, colour: Colour) -> Vec<SquareTraits> {
-    ARCH.dispatch(
-        #[inline(always)]
-        || match board.variant() {
-            Variant::Duo => survey_as::<2, DUO_WORDS, DUO_STRIDE>(board, colour),
-            _ => survey_as::<4, FULL_WORDS, FULL_STRIDE>(board, colour),
-        },
-    )
+    ARCH.dispatch(Survey { board, colour })
+}
+
+/// A survey, in the form that is compiled for each set of vector instructions.
+struct Survey<'a> {
+    board: &'a Board,
+    colour: Colour,
+}
+
+impl WithSimd for Survey<'_> {
+    type Output = Vec<SquareTraits>;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) -> Self::Output {
+        match self.board.variant() {
+            Variant::Duo => survey_as::<S, 2, DUO_WORDS>(simd, self.board, self.colour),
+            _ => survey_as::<S, 4, FULL_WORDS>(simd, self.board, self.colour),
+        }
+    }
 }
 
 #[inline(always)]
-fn survey_as<const COLOURS: usize, const WORDS: usize, const STRIDE: usize>(
+fn survey_as<S: Simd, const COLOURS: usize, const WORDS: usize>(
+    simd: S,
     board: &Board,
     colour: Colour,
 ) -> Vec<SquareTraits> {
-    let ours = Reach::<WORDS, STRIDE>::of(board, colour);
-    // The colours after and before are the rivals. In Duo those are the same one.
-    let mut rivals = Reach::of(board, colour.later(1, COLOURS));
-    if COLOURS > 2 {
-        rivals = rivals.union(&Reach::of(board, colour.later(COLOURS - 1, COLOURS)));
-    }
-    let surroundings = Surroundings {
-        ours: &ours,
-        rivals: &rivals,
-        beyond: ours.ring(Ring::Open) - ours.ring(Ring::OnePiece),
+    const MOVER: usize = 0;
+    let reach = Reach::<COLOURS, WORDS>::of(simd, board, colour);
+    let open = reach.ring(Ring::Open);
+    let one_piece = reach.ring(Ring::OnePiece);
+    let mut surroundings = Surroundings {
+        ours: Depths::NONE,
+        neighbours: Depths::NONE,
+        opposite: Depths::NONE,
+        open: open.plane(MOVER),
+        beyond: (open - one_piece).plane(MOVER),
+        contested: one_piece.of_neighbours().plane(MOVER),
+        our_large_piece: reach.large_piece.plane(MOVER),
+        rival_large_piece: reach.large_piece.of_neighbours().plane(MOVER),
+        orientation: Orientation::of(board.variant(), colour),
         stage: stage(board, colour),
     };
+    let mut neighbours = reach.rings;
+    let mut opposite = reach.rings;
+    for ring in 0..RINGS {
+        neighbours[ring] = neighbours[ring].of_neighbours();
+        opposite[ring] = opposite[ring].of_opposite();
+    }
+    surroundings.ours.measure(&reach.rings);
+    surroundings.neighbours.measure(&neighbours);
+    surroundings.opposite.measure(&opposite);
+
+    let in_column = one_piece | one_piece.up() | one_piece.down();
+    let affected = (in_column | in_column.left() | in_column.right()) & open;
     let mut squares = Vec::with_capacity(USUAL_SQUARES);
-    each_bit(
-        ours.ring(Ring::TwoPieces).words,
+    affected.each_square(
+        MOVER,
         #[inline(always)]
-        |bit| squares.push(surroundings.traits(bit)),
+        |x, y| squares.push(surroundings.traits(x, y)),
     );
     squares
 }
 
+/// How many of the mover's rings hold each square, as the three binary digits of that number.
+struct Depths([Plane; 3]);
+
+impl Depths {
+    const NONE: Self = Self([Plane::EMPTY; _]);
+
+    /// The rings are nested, so a square that is in the `n`th from the outside has a depth of `n` or more.
+    #[inline(always)]
+    fn measure<const COLOURS: usize, const WORDS: usize>(
+        &mut self,
+        rings: &[Bitboards<COLOURS, WORDS>; RINGS],
+    ) {
+        let [six, five, four, three, two, one] = *rings;
+        self.0[0] = ((one - two) | (three - four) | (five - six)).plane(0);
+        self.0[1] = ((two - four) | six).plane(0);
+        self.0[2] = four.plane(0);
+    }
+
+    #[inline(always)]
+    fn at(&self, x: usize, y: usize) -> usize {
+        let mut depth = 0;
+        for (place, digit) in self.0.iter().enumerate() {
+            depth |= usize::from(digit.contains(x, y)) << place;
+        }
+        depth
+    }
+}
+
 /// What the traits are read from.
-struct Surroundings<'a, const WORDS: usize, const STRIDE: usize> {
-    ours: &'a Reach<WORDS, STRIDE>,
-    rivals: &'a Reach<WORDS, STRIDE>,
+struct Surroundings {
+    ours: Depths,
+    neighbours: Depths,
+    opposite: Depths,
+    open: Plane,
     /// Our open squares that one piece does not get to.
-    beyond: Bitboard<WORDS, STRIDE>,
+    beyond: Plane,
+    /// What our neighbours can cover next.
+    contested: Plane,
+    our_large_piece: Plane,
+    rival_large_piece: Plane,
+    orientation: Orientation,
     stage: usize,
 }
 
-impl<const WORDS: usize, const STRIDE: usize> Surroundings<'_, WORDS, STRIDE> {
+impl Surroundings {
     #[inline(always)]
-    fn traits(&self, bit: usize) -> SquareTraits {
-        let values = self.trait_values(bit);
+    fn traits(&self, x: usize, y: usize) -> SquareTraits {
+        let values = self.trait_values(x, y);
         let mut rows = [0; TRAITS];
         for index in 0..TRAITS {
             rows[index] = (FIRST_ROWS[index] + values[index]) as u16;
         }
-        SquareTraits { square: Square { x: (bit % STRIDE) as u8, y: (bit / STRIDE) as u8 }, rows }
+        SquareTraits { square: Square { x: x as u8, y: y as u8 }, rows }
     }
 
     /// Each value is several small numbers, combined as the digits of one.
     #[inline(always)]
-    fn trait_values(&self, bit: usize) -> [usize; TRAITS] {
-        let &Self { ours, rivals, ref beyond, stage } = self;
+    fn trait_values(&self, x: usize, y: usize) -> [usize; TRAITS] {
+        let stage = self.stage;
         let half = stage / (STAGES / HALVES);
-        let our_rings = depth(&ours.rings[..Ring::Open as usize], bit);
-        let our_room = ours.rings[Ring::Open as usize].neighbourhood(bit);
-        let rival_room = rivals.rings[Ring::OnePiece as usize].neighbourhood(bit);
-        let is_beyond = usize::from(beyond.contains(bit));
-        let block_row = bit / STRIDE / 2;
-        let block_column = bit % STRIDE / 2;
+        let large_pieces = 2 * usize::from(self.our_large_piece.contains(x, y))
+            + usize::from(self.rival_large_piece.contains(x, y));
+        let is_beyond = usize::from(self.beyond.contains(x, y));
+        let (turned_x, turned_y) = self.orientation.turn(x, y);
         [
-            // How soon each side can get here.
-            (stage * RINGS + our_rings) * RING_DEPTHS + depth(&rivals.rings, bit),
+            // How soon each colour can get here, and with what.
+            (stage * DEPTHS + self.ours.at(x, y)) * DEPTHS + self.neighbours.at(x, y),
+            (stage * DEPTHS + self.opposite.at(x, y)) * 2 * 2 + large_pieces,
             // The shape of each side's room.
-            is_beyond * Neighbourhood::PATTERNS + our_room.middle_pattern(),
-            half * Neighbourhood::PATTERNS + rival_room.middle_pattern(),
-            // How good a corner this is for each.
-            (stage * TIER_DEPTHS + depth(&ours.tiers, bit)) * TIER_DEPTHS
-                + depth(&rivals.tiers, bit),
+            is_beyond * PATTERNS + self.open.pattern(x, y, 1),
+            half * PATTERNS + self.contested.pattern(x, y, 1),
             // How much there is nearby to gain, and to deny.
-            stage * Neighbourhood::COUNTS + beyond.neighbourhood(bit).count(),
-            stage * Neighbourhood::COUNTS + rival_room.count(),
+            stage * COUNTS + self.beyond.pattern(x, y, 2).count_ones() as usize,
+            stage * COUNTS + self.contested.pattern(x, y, 2).count_ones() as usize,
             // The part of the board.
-            (half * BLOCKS + block_row) * BLOCKS + block_column,
+            (half * BLOCKS + turned_y / 2) * BLOCKS + turned_x / 2,
         ]
     }
-}
-
-/// How many of some sets hold a bit.
-#[inline(always)]
-fn depth<const WORDS: usize, const STRIDE: usize>(
-    sets: &[Bitboard<WORDS, STRIDE>],
-    bit: usize,
-) -> usize {
-    let mut depth = 0;
-    for set in sets {
-        depth += usize::from(set.contains(bit));
-    }
-    depth
 }

@@ -3,86 +3,59 @@
 //! A file has no header. It holds the weights row by row, in 4096ths, each as a varint: a zigzag
 //! LEB128 number, as in Protocol Buffers.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use integer_encoding::VarInt;
 
-use super::network::{Layers, Network};
+use super::network::Network;
 use crate::engine::Variant;
 
 /// What a weight of 1 is stored as.
 const STORED_ONE: f32 = 4096.0;
 
-static DUO: LazyLock<Network> =
-    LazyLock::new(|| Network::from_file(Variant::Duo, include_bytes!("../../../weights/duo.bin")));
-static TWO_PLAYER: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_file(Variant::TwoPlayer, include_bytes!("../../../weights/two-player.bin"))
-});
-static CLASSIC: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_file(Variant::Classic, include_bytes!("../../../weights/classic.bin"))
-});
-
-/// The layers that a variant's network learns and stores. The maps are most of a file, so the
-/// variants in which each colour plays alone take theirs from the two-player network.
-pub(crate) fn own_layers(variant: Variant) -> Layers {
+fn built_in_file(variant: Variant) -> &'static [u8] {
     match variant {
-        Variant::Duo | Variant::TwoPlayer => Layers::All,
-        Variant::Classic | Variant::ThreePlayer => Layers::AllButMaps,
+        Variant::Classic => include_bytes!("../../../weights/classic.bin"),
+        Variant::TwoPlayer => include_bytes!("../../../weights/two-player.bin"),
+        Variant::ThreePlayer => include_bytes!("../../../weights/three-player.bin"),
+        Variant::Duo => include_bytes!("../../../weights/duo.bin"),
     }
 }
 
 impl Network {
     pub(crate) fn built_in(variant: Variant) -> &'static Self {
-        match variant {
-            Variant::Duo => &DUO,
-            Variant::TwoPlayer => &TWO_PLAYER,
-            Variant::Classic | Variant::ThreePlayer => &CLASSIC,
-        }
+        static NETWORKS: [OnceLock<Network>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+        NETWORKS[variant as usize].get_or_init(|| Self::from_file(variant, built_in_file(variant)))
     }
 
-    /// The network that a variant's is trained from and takes its maps from, if any.
-    pub(crate) fn parent(variant: Variant) -> Option<&'static Self> {
-        (own_layers(variant) == Layers::AllButMaps).then(|| &*TWO_PLAYER)
-    }
-
-    fn from_file(variant: Variant, mut bytes: &[u8]) -> Self {
-        let mut network = Self::parent(variant).cloned().unwrap_or_else(|| Self::blank(variant));
-        for row in network.rows_mut(own_layers(variant)) {
-            for weight in row {
-                *weight = take_weight(&mut bytes).unwrap_or_default();
-            }
+    pub(crate) fn from_file(variant: Variant, mut bytes: &[u8]) -> Self {
+        let mut network = Self::blank(variant);
+        for weight in network.weights_mut() {
+            *weight = take_weight(&mut bytes).unwrap_or_default();
         }
         network
     }
 
     #[cfg(feature = "terminal")]
-    pub(crate) fn to_file(&self, variant: Variant) -> Vec<u8> {
-        /// In bytes, for 16 bits.
-        const LONGEST_VARINT: usize = 3;
-        let mut bytes = Vec::new();
-        let mut buffer = [0; LONGEST_VARINT];
-        for weight in self.clone().rows_mut(own_layers(variant)).flatten() {
-            let stored = (*weight * STORED_ONE).round() as i16;
-            let length = stored.encode_var(&mut buffer);
-            bytes.extend_from_slice(&buffer[..length]);
-        }
-        bytes
+    pub(crate) fn to_file(&self) -> Vec<u8> {
+        let stored = |weight: &mut f32| (*weight * STORED_ONE).round() as i32;
+        self.clone().weights_mut().map(stored).flat_map(VarInt::encode_var_vec).collect()
     }
 }
 
 /// Reads the weight at the start of `bytes`, and moves past it.
 #[inline]
 fn take_weight(bytes: &mut &[u8]) -> Option<f32> {
-    let (stored, length) = i16::decode_var(bytes)?;
+    let (stored, length) = i32::decode_var(bytes)?;
     *bytes = &bytes[length..];
-    Some(f32::from(stored) / STORED_ONE)
+    Some(stored as f32 / STORED_ONE)
 }
 
-/// Whether a file holds the weights of this variant's network, going by how many numbers it holds.
-/// Any ASCII letter is such a number, but weights are never valid text.
+/// Whether a file holds the weights of a network for this variant's board, going by how many numbers it
+/// holds. Any ASCII letter is such a number, but weights are never valid text.
 #[cfg(feature = "terminal")]
 pub(crate) fn are_weights(file: &[u8], variant: Variant) -> bool {
-    let expected = Network::blank(variant).rows_mut(own_layers(variant)).flatten().count();
+    let expected = Network::blank(variant).weights_mut().count();
     let mut rest = file;
     let has_enough = (0..expected).all(|_| take_weight(&mut rest).is_some());
     has_enough && rest.is_empty() && str::from_utf8(file).is_err()
@@ -95,16 +68,12 @@ mod tests {
     #[test]
     fn each_file_fills_its_network_and_is_written_back_the_same() {
         let mut size = 0;
-        for (variant, name) in [
-            (Variant::Duo, "duo"),
-            (Variant::TwoPlayer, "two-player"),
-            (Variant::Classic, "classic"),
-        ] {
-            let file = std::fs::read(format!("weights/{name}.bin")).unwrap();
-            assert!(Network::built_in(variant).to_file(variant) == file, "{name}");
-            assert!(are_weights(&file, variant), "{name}");
-            assert!(!are_weights(&file[9..], variant), "{name} cut short");
-            assert!(!are_weights(&[&file[..], &[0]].concat(), variant), "{name} with more");
+        for &variant in Variant::ALL {
+            let file = built_in_file(variant);
+            assert!(Network::built_in(variant).to_file() == file, "{variant:?}");
+            assert!(are_weights(file, variant), "{variant:?}");
+            assert!(!are_weights(&file[9..], variant), "{variant:?} cut short");
+            assert!(!are_weights(&[file, &[0]].concat(), variant), "{variant:?} with more");
             size += file.len();
         }
         assert!(size < 1_000_000);

@@ -1,26 +1,18 @@
 //! Fitting the network to examples, by back-propagation.
 
-use cabinet::Dice;
 use pulp::{Simd, WithSimd};
 
 use super::adam::Adam;
 use crate::engine::{Board, Colour, Variant};
-use crate::strategy::model::evaluator::Evaluator;
-use crate::strategy::model::features::Features;
+use crate::strategy::model::bitboards::{DUO_WORDS, FULL_WORDS};
+use crate::strategy::model::evaluator::ForwardPass;
 use crate::strategy::model::network::{
-    FIRST_WIDTH, Layers, Network, OUTPUT_WIDTH, POINTS_PER_OUTPUT, SECOND_WIDTH,
+    BLOCK, CORNER_SCALE, CORNER_WIDTH, FIRST_BLOCKS, FIRST_WIDTH, Network, POINTS_PER_OUTPUT,
 };
 use crate::strategy::model::row::{ARCH, Row};
 use crate::strategy::model::value::Points;
-use crate::strategy::model::weights::own_layers;
 
 pub(super) const BATCH: usize = 256;
-/// Hundreds of squares are summed at once, so their weights start smaller and learn more slowly.
-const MAP_START_SHARE: f32 = 0.1;
-const MAP_RATE_SHARE: f32 = 0.2;
-/// A first weight is a whole number of steps from zero, up to the most either way.
-const RANDOM_STEP: f32 = 1.5e-4;
-const MOST_RANDOM_STEPS: u16 = 1000;
 /// Play depends on the differences between the colours. So this share of an error that is common to
 /// all of them is ignored.
 const COMMON_ERROR_IGNORED: f32 = 0.7;
@@ -33,24 +25,22 @@ pub(super) struct Example {
     pub(super) target: Points,
 }
 
+/// The errors of a block of a layer's sums, for each turn.
+type Errors<const COLOURS: usize> = [Row<BLOCK>; COLOURS];
+
 pub(super) struct Learner {
     pub(super) network: Network,
-    counts: Adam<FIRST_WIDTH>,
-    /// `None` if the network keeps its parent's maps.
-    maps: Option<Adam<FIRST_WIDTH>>,
-    second: Adam<SECOND_WIDTH>,
-    output: Adam<OUTPUT_WIDTH>,
+    corners: Adam<CORNER_WIDTH>,
+    first: [Adam<BLOCK>; FIRST_BLOCKS],
+    second: Adam<BLOCK>,
+    output: Adam<BLOCK>,
 }
 
 impl Learner {
-    /// Starts from the network's parent, or else from random weights.
-    pub(super) fn new(variant: Variant, dice: &mut Dice) -> Self {
-        let parent = Network::parent(variant).cloned();
-        let network = parent.unwrap_or_else(|| random_network(variant, dice));
-        let learns_maps = own_layers(variant) == Layers::All;
+    pub(super) fn new(network: Network) -> Self {
         Self {
-            counts: Adam::for_layer(&network.counts),
-            maps: learns_maps.then(|| Adam::for_layer(&network.maps)),
+            corners: Adam::for_layer(&network.corners),
+            first: network.first.each_ref().map(|block| Adam::for_layer(block)),
             second: Adam::for_layer(&network.second),
             output: Adam::for_layer(&network.output),
             network,
@@ -61,7 +51,12 @@ impl Learner {
     pub(super) fn learn_batch(&mut self, mut draw: impl FnMut() -> Example, rate: f32) -> f32 {
         let mut squared_errors = 0.0;
         for _ in 0..BATCH {
-            squared_errors += ARCH.dispatch(BackwardPass { learner: self, example: &draw() });
+            let example = &draw();
+            squared_errors += if example.board.variant() == Variant::Duo {
+                ARCH.dispatch(BackwardPass::<2, DUO_WORDS> { learner: self, example })
+            } else {
+                ARCH.dispatch(BackwardPass::<4, FULL_WORDS> { learner: self, example })
+            };
         }
         ARCH.dispatch(
             #[inline(always)]
@@ -72,139 +67,145 @@ impl Learner {
 
     #[inline(always)]
     fn step(&mut self, rate: f32) {
-        self.counts.step(&mut self.network.counts, rate);
-        if let Some(maps) = &mut self.maps {
-            maps.step(&mut self.network.maps, rate * MAP_RATE_SHARE);
+        self.corners.step(&mut self.network.corners, rate);
+        for (adam, block) in self.first.iter_mut().zip(&mut self.network.first) {
+            adam.step(block, rate);
         }
         self.second.step(&mut self.network.second, rate);
         self.output.step(&mut self.network.output, rate);
     }
+}
 
-    /// Adds one example to the gradients, and gives its mean squared error.
+/// Adds one example to the gradients, in the form that is compiled for each set of vector instructions.
+struct BackwardPass<'a, const COLOURS: usize, const WORDS: usize> {
+    learner: &'a mut Learner,
+    example: &'a Example,
+}
+
+impl<const COLOURS: usize, const WORDS: usize> WithSimd for BackwardPass<'_, COLOURS, WORDS> {
+    /// The example's mean squared error.
+    type Output = f32;
+
     #[inline(always)]
-    fn back_propagate<S: Simd>(&mut self, simd: S, example: &Example) -> f32 {
-        let network = &self.network;
-        let mut evaluator = Evaluator::new(network, example.next);
-        let misses = Misses::new(example, &evaluator.forecast(&example.board));
-        let Evaluator { features, first_outputs, second_outputs, .. } = &evaluator;
-
-        let output_errors = misses.output_errors(features.can_move);
-        add_gradient(simd, &mut self.output.gradient, second_outputs, &output_errors);
-
-        let second_errors = input_errors(&network.output, second_outputs, &output_errors);
-        add_gradient(simd, &mut self.second.gradient, first_outputs.as_flattened(), &second_errors);
-
-        let [from_counts, from_maps] = first_outputs;
-        let (rows_for_counts, rows_for_maps) = network.second.split_at(FIRST_WIDTH);
-        let count_errors = input_errors(rows_for_counts, from_counts, &second_errors);
-        let counts = features.counts[..misses.colours].as_flattened();
-        add_gradient(simd, &mut self.counts.gradient, counts, &count_errors);
-
-        if let Some(maps) = &mut self.maps {
-            let map_errors = input_errors(rows_for_maps, from_maps, &second_errors);
-            network.each_map_row(
-                example.next,
-                &features.maps,
-                &Features::BLANK.maps,
-                #[inline(always)]
-                |row| maps.gradient[row].add_scaled(simd, &map_errors, 1.0),
-            );
+    fn with_simd<S: Simd>(mut self, simd: S) -> f32 {
+        let Example { board, next, target } = self.example;
+        let mut pass = ForwardPass::<COLOURS, WORDS>::new();
+        let forecast = pass.run(simd, &self.learner.network, board, *next).forecast;
+        let mut misses = [0.0; COLOURS];
+        for (miss, colour) in misses.iter_mut().zip(board.variant().colours_from(*next)) {
+            *miss = forecast[colour as usize] - target[colour as usize];
         }
-        misses.mean_square()
+        let second_errors = self.through_output(simd, &pass, misses);
+        let first_errors = self.through_second_layer(simd, &pass, &second_errors);
+        self.through_first_layer(simd, &pass, &first_errors);
+        misses.iter().map(|miss| miss.powi(2)).sum::<f32>() / COLOURS as f32
     }
 }
 
-fn random_network(variant: Variant, dice: &mut Dice) -> Network {
-    let mut network = Network::blank(variant);
-    for weight in network.rows_mut(Layers::All).flatten() {
-        let steps = f32::from(dice.below(2 * MOST_RANDOM_STEPS + 1)) - f32::from(MOST_RANDOM_STEPS);
-        *weight = steps * RANDOM_STEP;
-    }
-    for weight in network.maps.iter_mut().flat_map(|row| &mut row.0) {
-        *weight *= MAP_START_SHARE;
-    }
-    network.policy.fill(Row::ZERO);
-    network
-}
-
-/// By how many points a forecast is too high, for each colour from the one that is next.
-struct Misses {
-    by_turn: [f32; 4],
-    colours: usize,
-}
-
-impl Misses {
-    fn new(example: &Example, forecast: &Points) -> Self {
-        let variant = example.board.variant();
-        let mut by_turn = [0.0; 4];
-        for (miss, colour) in by_turn.iter_mut().zip(variant.colours_from(example.next)) {
-            *miss = forecast[colour as usize] - example.target[colour as usize];
-        }
-        Self { by_turn, colours: variant.colours().len() }
-    }
-
-    fn mean_square(&self) -> f32 {
-        let squares = self.by_turn[..self.colours].iter().map(|miss| miss.powi(2));
-        squares.sum::<f32>() / self.colours as f32
-    }
-
-    /// The output for a colour that cannot move is not used, so it has no error.
-    fn output_errors(&self, can_move: [bool; 4]) -> Row<OUTPUT_WIDTH> {
-        let misses = &self.by_turn[..self.colours];
-        let common = misses.iter().sum::<f32>() / self.colours as f32;
-        let mut errors = Row::ZERO;
-        for (turn, miss) in misses.iter().enumerate() {
-            if can_move[turn] {
-                errors.0[turn] = (miss - COMMON_ERROR_IGNORED * common) / POINTS_PER_OUTPUT;
+impl<const COLOURS: usize, const WORDS: usize> BackwardPass<'_, COLOURS, WORDS> {
+    /// `misses` says by how many points each forecast is too high.
+    #[inline(always)]
+    fn through_output<S: Simd>(
+        &mut self,
+        simd: S,
+        pass: &ForwardPass<COLOURS, WORDS>,
+        misses: [f32; COLOURS],
+    ) -> Errors<COLOURS> {
+        let Learner { network, output, .. } = &mut self.learner;
+        let common = misses.iter().sum::<f32>() / COLOURS as f32;
+        let mut errors = [Row::ZERO; COLOURS];
+        for turn in 0..COLOURS {
+            // The output for a colour that cannot move is not used, so it has no error.
+            if pass.can_move[turn] {
+                let error = (misses[turn] - COMMON_ERROR_IGNORED * common) / POINTS_PER_OUTPUT;
+                output.gradient[0].add_scaled(simd, &pass.second_outputs[turn], error);
+                errors[turn].add_scaled(simd, &network.output[0], error);
+                errors[turn] = errors[turn].where_positive(&pass.second_outputs[turn]);
             }
         }
         errors
+    }
+
+    #[inline(always)]
+    fn through_second_layer<S: Simd>(
+        &mut self,
+        simd: S,
+        pass: &ForwardPass<COLOURS, WORDS>,
+        errors: &Errors<COLOURS>,
+    ) -> [Errors<COLOURS>; FIRST_BLOCKS] {
+        let Learner { network, second, .. } = &mut self.learner;
+        add_gradient(simd, &mut second.gradient, pass.second_inputs.as_flattened(), errors);
+        let mut passed_back = [[Row::ZERO; COLOURS]; FIRST_BLOCKS];
+        for (unit, outputs) in pass.second_inputs[0].iter().enumerate() {
+            for turn in 0..COLOURS {
+                // An output that the rectifier made zero has no error. Any other went to every colour.
+                if outputs[turn] > 0.0 {
+                    let mut shares = Row::ZERO;
+                    for later in 0..COLOURS {
+                        let weights = &network.second[later * FIRST_WIDTH + unit];
+                        shares.add_product(
+                            simd,
+                            weights,
+                            &errors[(turn + COLOURS - later) % COLOURS],
+                        );
+                    }
+                    passed_back[unit / BLOCK][turn].0[unit % BLOCK] = shares.total();
+                }
+            }
+        }
+        passed_back
+    }
+
+    #[inline(always)]
+    fn through_first_layer<S: Simd>(
+        &mut self,
+        simd: S,
+        pass: &ForwardPass<COLOURS, WORDS>,
+        errors: &[Errors<COLOURS>; FIRST_BLOCKS],
+    ) {
+        let Learner { network, first, corners: adam, .. } = &mut self.learner;
+        for (block, errors) in first.iter_mut().zip(errors) {
+            add_gradient(simd, &mut block.gradient, &pass.first_inputs, errors);
+        }
+        for (turn, corners) in pass.corners.iter().enumerate() {
+            let Some(corners) = corners else { continue };
+            let mut passed_back = Row::<CORNER_WIDTH>::ZERO;
+            for (block, errors) in network.first.iter().zip(errors) {
+                let rows = &block[ForwardPass::<COLOURS, WORDS>::COUNTS..];
+                for (error, row) in passed_back.0.iter_mut().zip(rows) {
+                    *error += CORNER_SCALE * row.dot(simd, &errors[turn]);
+                }
+            }
+            corners.each(
+                #[inline(always)]
+                |rows| {
+                    let errors = passed_back.where_positive(&network.corner_outputs(simd, rows));
+                    for &row in rows {
+                        adam.gradient[row].add(simd, &errors);
+                    }
+                },
+            );
+        }
     }
 }
 
 /// Adds to a layer's gradient, given its inputs and the errors of its sums.
 #[inline(always)]
-fn add_gradient<S: Simd, const WIDTH: usize>(
+fn add_gradient<S: Simd, const COLOURS: usize>(
     simd: S,
-    gradient: &mut [Row<WIDTH>],
-    inputs: &[f32],
-    errors: &Row<WIDTH>,
+    gradient: &mut [Row<BLOCK>],
+    inputs: &[[f32; COLOURS]],
+    errors: &Errors<COLOURS>,
 ) {
-    for (row, &input) in gradient.iter_mut().zip(inputs) {
-        row.add_scaled(simd, errors, input);
-    }
-    let bias_row = inputs.len();
-    gradient[bias_row].add_scaled(simd, errors, 1.0);
-}
-
-/// Passes a layer's errors back to its inputs. One that the rectifier made zero has no error.
-#[inline(always)]
-fn input_errors<const INPUTS: usize, const WIDTH: usize>(
-    layer: &[Row<WIDTH>],
-    inputs: &[f32; INPUTS],
-    errors: &Row<WIDTH>,
-) -> Row<INPUTS> {
-    let mut passed_back = Row::ZERO;
-    for (index, &input) in inputs.iter().enumerate() {
-        if input > 0.0 {
-            let shares = layer[index].0.iter().zip(errors.0).map(|(weight, error)| weight * error);
-            passed_back.0[index] = shares.sum();
+    let Some((biases, rows)) = gradient.split_last_mut() else { return };
+    for (row, inputs) in rows.iter_mut().zip(inputs) {
+        let mut sums = *row;
+        for turn in 0..COLOURS {
+            sums.add_scaled(simd, &errors[turn], inputs[turn]);
         }
+        *row = sums;
     }
-    passed_back
-}
-
-/// One example's back-propagation, in the form that is compiled for each set of vector instructions.
-struct BackwardPass<'a> {
-    learner: &'a mut Learner,
-    example: &'a Example,
-}
-
-impl WithSimd for BackwardPass<'_> {
-    type Output = f32;
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, simd: S) -> f32 {
-        self.learner.back_propagate(simd, self.example)
+    for errors in errors {
+        biases.add(simd, errors);
     }
 }

@@ -10,7 +10,6 @@ use cabinet::Dice;
 
 use super::learner::Example;
 use crate::engine::{Board, Colour, Placement, Variant};
-use crate::strategy::model::evaluator::Evaluator;
 use crate::strategy::model::network::Network;
 use crate::strategy::model::policy::{Policy, RatedMove, keep_best};
 use crate::strategy::model::value::{Points, Side, softmax};
@@ -18,8 +17,8 @@ use crate::strategy::model::value::{Points, Side, softmax};
 /// The share of a target that comes from the following position's.
 const LAMBDA: f32 = 0.92;
 /// The network evaluates the policy's best moves, and a few others in case the policy is wrong.
-const LIKELY_MOVES: usize = 12;
-const RANDOM_MOVES: usize = 2;
+const LIKELY_MOVES: usize = 10;
+const RANDOM_MOVES: usize = 1;
 /// The policy's rate of learning, as a multiple of the network's.
 const POLICY_RATE: f32 = 3.0;
 
@@ -123,10 +122,9 @@ impl SelfPlay<'_> {
     fn evaluate(&self, board: &mut Board, mover: Colour, moves: &[RatedMove]) -> Vec<Candidate> {
         let variant = board.variant();
         let side = Side::of(variant, board.seat_of(mover));
-        let mut evaluator = Evaluator::new(self.network, variant.colour_after(mover));
         let mut candidates = Vec::with_capacity(moves.len());
         for &RatedMove { rating, placement } in moves {
-            let forecast = evaluator.forecast_after(board, mover, placement);
+            let forecast = self.network.evaluate_move(board, mover, placement).forecast;
             candidates.push(Candidate { placement, rating, forecast, lead: side.lead(&forecast) });
         }
         candidates

@@ -5,13 +5,13 @@ use cabinet::Dice;
 
 use super::learner::{BATCH, Example, Learner};
 use super::self_play::SelfPlay;
+use super::start::{parent, random_network};
 use crate::engine::Variant;
-use crate::strategy::model::network::Network;
 
 /// A network that starts from a parent learns at this share of the rate.
 const INHERITED_RATE_SHARE: f32 = 0.3;
 /// How often each position is drawn, on average.
-const DRAWS_PER_EXAMPLE: usize = 2;
+const DRAWS_PER_EXAMPLE: usize = 3;
 /// Positions from recent games are kept and drawn at random, so that a batch is not all one game.
 const MOST_EXAMPLES: u16 = 60_000;
 
@@ -29,18 +29,20 @@ impl Trainer {
     /// Starts from the network's parent, or else from random weights.
     pub(crate) fn new(variant: Variant, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        let learner = Learner::new(variant, &mut dice);
+        let network =
+            parent(variant).cloned().unwrap_or_else(|| random_network(variant, &mut dice));
+        let learner = Learner::new(network);
         Self { variant, learner, examples: Vec::new(), draws_due: 0, dice }
     }
 
     /// The weights so far, as a file.
     pub(crate) fn weights(&self) -> Vec<u8> {
-        self.learner.network.to_file(self.variant)
+        self.learner.network.to_file()
     }
 
     /// Plays a game and learns. Gives the mean squared error of each batch, in points.
     pub(crate) fn learn_from_a_game(&mut self, rate: f32) -> Vec<f32> {
-        let has_parent = Network::parent(self.variant).is_some();
+        let has_parent = parent(self.variant).is_some();
         let rate = if has_parent { rate * INHERITED_RATE_SHARE } else { rate };
         let mut game = SelfPlay { network: &mut self.learner.network, dice: &mut self.dice, rate };
         for example in game.play(self.variant) {
