@@ -109,16 +109,23 @@ mod on_a_terminal {
             let load = |flags: &str| {
                 Terminal::start(folder.path(), &format!("{} --load {flags}", table.game()))
             };
-            let mut terminal = load("middle");
-            let mut screens = vec![terminal.expect("q quit").picture(), terminal.colours()];
+            // Yacht's chances are worked out in the background, and come a moment later.
+            let last_drawn = if table.game() == "yacht" { "Win chance" } else { "q quit" };
+            let settled = |flags: &str| {
+                let mut terminal = load(flags);
+                terminal.expect("q quit").expect(last_drawn);
+                terminal
+            };
+            let mut terminal = settled("middle");
+            let mut screens = vec![terminal.picture(), terminal.colours()];
             if table.has_fixed_hints() {
                 screens.push(terminal.send("i").expect("Esc close").picture());
             }
-            screens.push(load("middle").send("?").expect("How to play").picture());
-            let mut terminal = load("middle");
-            screens.push(terminal.expect("q quit").send("\x1b").expect("Paused").picture());
+            screens.push(settled("middle").send("?").expect("How to play").picture());
+            let mut terminal = settled("middle");
+            screens.push(terminal.send("\x1b").expect("Paused").picture());
             screens.push(terminal.send(&RIGHT.repeat(2)).send("\r").expect("↑↓ scroll").picture());
-            screens.push(load("middle --ascii").expect("q quit").picture());
+            screens.push(settled("middle --ascii").picture());
             screens.push(load("middle --lcd").expect("q quit").picture());
             screens.push(load("end").expect("Game over").picture());
             insta::assert_snapshot!(format!("{}_screens", table.name), screens.join("\n"));
