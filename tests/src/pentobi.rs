@@ -43,16 +43,16 @@ fn gtp_carries_a_file_through_moves_and_undo() {
 #[test]
 fn gtp_gives_the_values_of_its_last_search() {
     let folder = tempfile::tempdir().unwrap();
-    for level in ["easy", "hard"] {
+    for effort in ["-l easy", "--move-time 0.05"] {
         let commands = "play b e10\nplay w j5\ngenmove b\nget_value\nmove_values\n";
-        let out = run_in(folder.path(), &format!("blokus gtp --game duo -l {level}"), commands).out;
+        let out = run_in(folder.path(), &format!("blokus gtp --game duo {effort}"), commands).out;
         let replies: Vec<_> =
             out.split("\n\n").map(|reply| reply.trim_matches(['=', ' '])).collect();
         let rows: Vec<Vec<_>> = replies[4].lines().map(|row| row.split(' ').collect()).collect();
         assert!(rows.len() >= 4 && rows.iter().all(|row| row.len() == 4), "{out}");
         assert!(rows.iter().all(|row| (0.0..=1.0).contains(&row[2].parse::<f64>().unwrap())));
         assert_eq!(rows[0][2], replies[3]);
-        assert!(level == "easy" || rows[0][3] == replies[2], "{out}");
+        assert!(effort == "-l easy" || rows[0][3] == replies[2], "{out}");
     }
 }
 

@@ -1,8 +1,9 @@
-//! The ready-made tables and the guided first game.
+//! The ready-made tables, the guided first game and the levels' ratings.
 
+use cabinet::Level;
 use ui::{Lesson, Preset, Profile, Prompt};
 
-use crate::engine::Rules;
+use crate::engine::{Rules, Variant};
 
 const DUO: &[(&str, &str)] = &[("rules", "duo")];
 
@@ -52,7 +53,24 @@ const PROMPTS: &[Prompt] = &[
 const CLOSING: &str = "Each square placed scores 1, so play big pieces early, and keep corners \
     open for the small ones. You can ask for a hint.";
 
+/// From the matches between neighbouring levels in docs/performance.md.
+fn rating(rules: &Rules, level: Level) -> u16 {
+    let [beginner, easy, normal, hard, expert] = match rules.variant() {
+        Variant::Classic => [460, 890, 1200, 1530, 1780],
+        Variant::ThreePlayer => [380, 810, 1200, 1510, 1930],
+        Variant::TwoPlayer => [40, 690, 1200, 1950, 2590],
+        Variant::Duo => [510, 970, 1200, 1750, 2590],
+    };
+    match level {
+        Level::Beginner => beginner,
+        Level::Easy => easy,
+        Level::Hard => hard,
+        Level::Expert => expert,
+        _ => normal,
+    }
+}
+
 pub(crate) fn profile() -> Profile<Rules> {
     let lesson = Lesson::new(DUO, LESSON_SEED, PROMPTS, CLOSING);
-    Profile::default().with_presets(PRESETS).with_lesson(lesson)
+    Profile::default().with_presets(PRESETS).with_lesson(lesson).with_ratings(rating)
 }

@@ -1,13 +1,13 @@
 //! Endgame puzzles: positions of Duo in which the solver finds exactly one move that wins.
 //!
-//! Only a close game has one. So after a random opening, each side makes whichever of `hard`'s moves
+//! Only a close game has one. So after a random opening, each side makes whichever of the likely moves
 //! keeps the game most level. Near the end, every move is tried as the one that leads to a puzzle.
 
 use cabinet::{Dice, Game, Level, Player, Setup, Strategy, Thought};
 use ui::{Problem, Trainer};
 
 use crate::engine::{Blokus, Move, Variant};
-use crate::strategy::{Appraiser, Computer, moves_of_all, only_winning_move, sensible_fit};
+use crate::strategy::{Appraiser, Computer, glance, moves_of_all, only_winning_move, sensible_fit};
 
 pub(crate) const TRAINERS: &[Trainer<Blokus, Computer>] =
     &[Trainer::new("endgames", "Endgame puzzles", "Find the one move that wins", pose)
@@ -34,7 +34,7 @@ fn pose(computer: &mut Computer, thought: &mut Thought<'_>) -> Option<Problem<Bl
         let next = if moves.len() < OPENING_MOVES {
             computer.choose(&game, &mut opener)?
         } else {
-            most_level_move(&game, computer)?
+            most_level_move(&game)?
         };
         game.apply(next).ok()?;
         moves.push(next);
@@ -42,9 +42,8 @@ fn pose(computer: &mut Computer, thought: &mut Thought<'_>) -> Option<Problem<Bl
     None
 }
 
-fn most_level_move(game: &Blokus, computer: &Computer) -> Option<Move> {
-    let hard = Thought::new(Level::Hard, Dice::new(0));
-    let candidates = computer.search(game.board(), game.colour()?, &hard)?;
+fn most_level_move(game: &Blokus) -> Option<Move> {
+    let candidates = glance(game.board(), game.colour()?);
     let margins = candidates.iter().map(|each| (each.placement, each.outlook.lead(0).abs()));
     let (placement, _) = margins.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
     Some(Move::Place(placement))

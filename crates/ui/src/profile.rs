@@ -1,6 +1,6 @@
 //! What the lobby and the records know of a game.
 
-use cabinet::{Money, Rules, SetupError};
+use cabinet::{Level, Money, Rules, SetupError};
 
 /// Options as flags spell them, such as `[("rules", "casino"), ("rounds", "10")]`.
 pub type Options = &'static [(&'static str, &'static str)];
@@ -11,18 +11,35 @@ fn rules_with<R: Rules>(options: Options) -> Result<R, SetupError> {
 
 /// A game's ready-made tables, its guided first game, and how its scores read. `R` is its rules.
 ///
-/// The default is one table with the default rules, no lesson, and scores in points.
+/// The default is one table with the default rules, no lesson, scores in points, and levels that are rated
+/// 300 apart.
 #[derive(Clone, Debug)]
 pub struct Profile<R> {
     presets: &'static [Preset],
     lesson: Option<Lesson>,
     scoring: fn(&R) -> Scoring,
+    ratings: fn(&R, Level) -> u16,
 }
 
 impl<R> Default for Profile<R> {
     fn default() -> Self {
         const STANDARD: &[Preset] = &[Preset::new("Standard", "The usual rules", "", &[])];
-        Self { presets: STANDARD, lesson: None, scoring: |_| Scoring::Points }
+        Self {
+            presets: STANDARD,
+            lesson: None,
+            scoring: |_| Scoring::Points,
+            ratings: nominal_rating,
+        }
+    }
+}
+
+fn nominal_rating<R>(_: &R, level: Level) -> u16 {
+    match level {
+        Level::Beginner => 600,
+        Level::Easy => 900,
+        Level::Hard => 1500,
+        Level::Expert => 1800,
+        _ => 1200,
     }
 }
 
@@ -43,6 +60,17 @@ impl<R> Profile<R> {
     #[must_use]
     pub fn with_scoring(self, scoring: fn(&R) -> Scoring) -> Self {
         Self { scoring, ..self }
+    }
+
+    /// With each level's rating under each set of rules, on Elo's scale. `normal` should have 1200.
+    #[must_use]
+    pub fn with_ratings(self, ratings: fn(&R, Level) -> u16) -> Self {
+        Self { ratings, ..self }
+    }
+
+    /// What a computer at `level` counts as in people's ratings.
+    pub fn rating(&self, rules: &R, level: Level) -> u16 {
+        (self.ratings)(rules, level)
     }
 
     /// The ready-made tables. There is at least one.

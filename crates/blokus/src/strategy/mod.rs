@@ -22,6 +22,7 @@ pub use self::expert::chances::chances;
 #[cfg(feature = "ui")]
 pub(crate) use self::{
     expert::appraisal::Appraiser,
+    expert::choice::glance,
     expert::endgame::{moves_of_all, only_winning_move},
     rule_of_thumb::sensible_fit,
 };

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! CHECK  ID  VERSION  RULE-SET  SCORING  over|open  daily|free  hinted|-  retried|-  done|quick|slow
-//!     OCCUPANT  SCORE  ACCURACY|-  OCCUPANT  SCORE  ACCURACY|- ...
+//!     OCCUPANT  SCORE  ACCURACY|-  RATING|-  OCCUPANT  SCORE  ACCURACY|-  RATING|- ...
 //! ```
 //!
 //! `CHECK` is a hash of the rest. A line that fails it is passed over, and so is made again from its
@@ -18,7 +18,7 @@ use super::summary::{Assessment, Occupant, PastGame, SeatSummary, Summary};
 use crate::profile::Scoring;
 
 /// Changes with the fields, so that no line is read as one of another layout.
-const LAYOUT: u8 = 2;
+const LAYOUT: u8 = 3;
 
 /// What the index says of the save with some id.
 pub(super) struct Indexed {
@@ -59,13 +59,14 @@ fn write_fields(PastGame { entry, summary }: &PastGame) -> String {
         Assessment::Slow => "slow",
     };
     _ = write!(fields, "\t{hinted}\t{retried}\t{assessment}");
-    for SeatSummary { occupant, score, accuracy } in &summary.seats {
+    for SeatSummary { occupant, score, accuracy, rating } in &summary.seats {
         _ = match occupant {
             Occupant::Named(name) => write!(fields, "\tnamed {name}\t{score}"),
             Occupant::Unnamed(name) => write!(fields, "\tunnamed {name}\t{score}"),
             Occupant::Computer(level) => write!(fields, "\tcomputer {}\t{score}", level.name()),
         };
         _ = write!(fields, "\t{}", accuracy.map_or("-".into(), |accuracy| accuracy.to_string()));
+        _ = write!(fields, "\t{}", rating.map_or("-".into(), |rating| rating.to_string()));
     }
     fields
 }
@@ -115,11 +116,16 @@ fn read_scoring(field: &str) -> Option<Scoring> {
     }
 }
 
-fn read_seat([who, score, accuracy]: &[&str; 3]) -> Option<SeatSummary> {
+fn read_seat([who, score, accuracy, rating]: &[&str; 4]) -> Option<SeatSummary> {
     let occupant = match who.split_once(' ')? {
         ("named", name) => Occupant::Named(name.into()),
         ("unnamed", name) => Occupant::Unnamed(name.into()),
         (_, level) => Occupant::Computer(Level::from_name(level)?),
     };
-    Some(SeatSummary { occupant, score: score.parse().ok()?, accuracy: accuracy.parse().ok() })
+    Some(SeatSummary {
+        occupant,
+        score: score.parse().ok()?,
+        accuracy: accuracy.parse().ok(),
+        rating: rating.parse().ok(),
+    })
 }

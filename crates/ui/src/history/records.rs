@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::rating::{self, FIRST_RATING};
-use super::summary::{Occupant, Outcome, PastGame, Summary};
+use super::summary::{Outcome, PastGame, Summary};
 use crate::profile::Scoring;
 
 /// The bankroll that the house stakes a newcomer, or anyone who has gone broke, in cents.
@@ -221,9 +221,7 @@ impl PlayerRecord {
         for rival in game.rivals(seat) {
             let outcome = Outcome::against(score.into(), rival.score.into());
             self.tally_against(rival.occupant.name()).add(outcome);
-            if let Occupant::Computer(level) = rival.occupant {
-                against_computers.push((level, outcome));
-            }
+            against_computers.extend(rival.rating.map(|rating| (rating, outcome)));
         }
         if !against_computers.is_empty() {
             let before = self.rating.unwrap_or(FIRST_RATING);

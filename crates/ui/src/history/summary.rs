@@ -41,6 +41,8 @@ pub(crate) struct SeatSummary {
     pub(crate) score: i32,
     /// As a percentage, once the game has been analysed.
     pub(crate) accuracy: Option<f64>,
+    /// Only a computer has one here.
+    pub(crate) rating: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,7 +108,8 @@ impl Summary {
             };
             // An unfinished game's scores must give away no hidden card.
             let score = session.game().seen_by(session.viewer(), |game| game.score(seat));
-            SeatSummary { occupant, score, accuracy: None }
+            let rating = player.level().map(|level| P::profile().rating(rules, level));
+            SeatSummary { occupant, score, accuracy: None, rating }
         });
         Self {
             rule_set: narration::rule_set::<P>(rules),

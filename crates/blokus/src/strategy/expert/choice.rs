@@ -23,6 +23,14 @@ pub(crate) fn board_in_play(game: &Blokus) -> Board {
     board
 }
 
+/// The likeliest moves and their outlooks, from a search so short that it is not timed, and so repeats.
+#[cfg(feature = "ui")]
+pub(crate) fn glance(board: &Board, colour: Colour) -> Vec<Candidate> {
+    const POSITIONS: usize = 100;
+    let network = Network::built_in(board.variant());
+    search(network, board, colour, NonZeroUsize::MIN, |positions| positions > POSITIONS)
+}
+
 /// Solves the game if that takes no more than a third of the time, and otherwise searches. Gives the
 /// candidates, best first.
 pub(crate) fn expert(
