@@ -65,15 +65,15 @@ pub(crate) enum Op {
         to: Slot,
         from: Slot,
     },
-    /// From an array with one subscript, to which `shift` is added, as in `A(I+1)`.
+    /// From an array with one subscript, to which `addend` is added, as in `A(I+1)`.
     GetElement {
-        shift: i16,
+        addend: i16,
         to: Slot,
         array: ArrayId,
         subscript: Slot,
     },
     SetElement {
-        shift: i16,
+        addend: i16,
         array: ArrayId,
         subscript: Slot,
         from: Slot,
@@ -114,7 +114,7 @@ pub(crate) enum Op {
         to: Slot,
         function: Box<NumberFunction>,
     },
-    /// Gives a string, in a buffer that is used again each time.
+    /// Gives a string.
     Text {
         to: Slot,
         function: Box<TextFunction>,

@@ -25,18 +25,18 @@ pub(super) struct QuickElement {
     pub(super) kind: Kind,
     array: ArrayId,
     subscript: Slot,
-    shift: i16,
+    addend: i16,
 }
 
 impl QuickElement {
     pub(super) fn get(self, to: Slot) -> Op {
-        let Self { array, subscript, shift, .. } = self;
-        Op::GetElement { shift, to, array, subscript }
+        let Self { array, subscript, addend, .. } = self;
+        Op::GetElement { addend, to, array, subscript }
     }
 
     pub(super) fn set(self, from: Slot) -> Op {
-        let Self { array, subscript, shift, .. } = self;
-        Op::SetElement { shift, array, subscript, from }
+        let Self { array, subscript, addend, .. } = self;
+        Op::SetElement { addend, array, subscript, from }
     }
 }
 
@@ -222,8 +222,8 @@ impl Compiler<'_> {
         ensure(place.kind() == Kind::Text, TYPE_MISMATCH).map(|()| place)
     }
 
-    /// Works out the subscript, if the variable is such an element. Otherwise it adds nothing.
-    pub(super) fn quick_element(&mut self, variable: &Variable) -> Result<Option<QuickElement>> {
+    /// Works out the subscript, if the variable is a [`QuickElement`]. Otherwise it adds nothing.
+    pub(super) fn quick_reference(&mut self, variable: &Variable) -> Result<Option<QuickElement>> {
         let name = self.resolve(variable.name)?;
         let kind = name.kind();
         let (Kind::Int | Kind::Single, [expression]) = (kind, &variable.subscripts.list[..]) else {
@@ -232,20 +232,21 @@ impl Compiler<'_> {
         let first_op = self.code.ops.len();
         let mut subscript = self.typed(expression, Kind::Single)?.slot;
         ensure(variable.subscripts.is_closed, SYNTAX)?;
-        let mut shift = 0;
-        if let Some(addend) = final_addend(expression)
+        let mut addend = 0;
+        // The addition that was just compiled is taken back, for the element's own operation to do.
+        if let Some(number) = final_addend(expression)
             && let Some(&Op::Add { left, .. } | &Op::Subtract { left, .. }) =
                 self.code.ops[first_op..].last()
         {
             self.retract();
             subscript = left;
-            shift = addend;
+            addend = number;
         }
-        Ok(Some(QuickElement { kind, array: self.context.memory.array(name), subscript, shift }))
+        Ok(Some(QuickElement { kind, array: self.context.memory.array(name), subscript, addend }))
     }
 
     fn read_variable(&mut self, variable: &Variable) -> Result<Operand> {
-        if let Some(element) = self.quick_element(variable)? {
+        if let Some(element) = self.quick_reference(variable)? {
             return Ok(self.result(element.kind, |to| element.get(to)));
         }
         let reference = self.reference(variable)?;

@@ -107,7 +107,7 @@ impl Compiler<'_> {
         if self.assign_picture_bytes(target, value)? {
             return Ok(());
         }
-        if let Some(element) = self.quick_element(target)? {
+        if let Some(element) = self.quick_reference(target)? {
             // The subscript is checked first, if anything could show the order.
             if !is_plain_arithmetic(value) {
                 self.result(element.kind, |to| element.get(to));

@@ -82,10 +82,15 @@ impl Memory {
         self.arrays[id as usize].offset(subscripts, self.base)
     }
 
-    /// An element of an array of integers or singles with one subscript, which is shifted first.
-    pub(crate) fn element(&mut self, id: ArrayId, subscript: Slot, shift: i16) -> Result<&mut f64> {
+    /// An element of an array of integers or singles with one subscript, to which `addend` is added.
+    pub(crate) fn element(
+        &mut self,
+        id: ArrayId,
+        subscript: Slot,
+        addend: i16,
+    ) -> Result<&mut f64> {
         self.ensure_dimensioned(id, 1)?;
-        let subscript = single::sum(self.slots.numbers[subscript as usize], shift.into());
+        let subscript = single::sum(self.slots.numbers[subscript as usize], addend.into());
         let offset = self.arrays[id as usize].offset([subscript].into_iter(), self.base)?;
         Ok(&mut self.arrays[id as usize].store.numbers[offset])
     }

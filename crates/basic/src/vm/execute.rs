@@ -81,11 +81,11 @@ impl Machine {
                 self.calculate(Arithmetic::Divide, to, left, right)?
             }
             Op::Round { to, from } => *self.slot(to) = to_int(*self.slot(from))?.into(),
-            Op::GetElement { shift, to, array, subscript } => {
-                *self.slot(to) = *self.memory.element(array, subscript, shift)?
+            Op::GetElement { addend, to, array, subscript } => {
+                *self.slot(to) = *self.memory.element(array, subscript, addend)?
             }
-            Op::SetElement { shift, array, subscript, from } => {
-                *self.memory.element(array, subscript, shift)? = *self.slot(from)
+            Op::SetElement { addend, array, subscript, from } => {
+                *self.memory.element(array, subscript, addend)? = *self.slot(from)
             }
             Op::Gosub { target, back } => {
                 self.control.stack.push_call(back, None)?;

@@ -55,7 +55,7 @@ struct FastPath<'a, N: ?Sized> {
     arrays: &'a mut [Array],
     base: isize,
     stack: &'a mut Stack,
-    /// What the latest NEXT made its counter.
+    /// What the next NEXT will probably find in its counter. It is checked before it is trusted.
     latest_count: f64,
 }
 
@@ -143,9 +143,9 @@ impl<N: Numbers + ?Sized> FastPath<'_, N> {
     }
 
     #[inline(always)]
-    fn element(&mut self, array: ArrayId, subscript: Slot, shift: i16) -> Option<&mut f64> {
+    fn element(&mut self, array: ArrayId, subscript: Slot, addend: i16) -> Option<&mut f64> {
         let subscript = self.get(subscript);
-        self.arrays[array as usize].quick_element(subscript, self.base - isize::from(shift))
+        self.arrays[array as usize].quick_element(subscript, self.base - isize::from(addend))
     }
 
     /// Steps a counter, if its loop then goes on.
@@ -162,7 +162,7 @@ impl<N: Numbers + ?Sized> FastPath<'_, N> {
         counter.goes_on(count).then(|| self.set(counter.slot, count))
     }
 
-    /// Does an operation, or gives `None` and changes nothing.
+    /// Does an operation, or gives `None` and changes nothing that the program can see.
     #[inline(always)]
     fn try_op(&mut self, op: &Op) -> Option<Then> {
         match *op {
@@ -192,12 +192,12 @@ impl<N: Numbers + ?Sized> FastPath<'_, N> {
             Op::Floor { to, from } => self.set(to, single::floor(self.get(from))),
             Op::Round { to, from } => self.set(to, single::to_int(self.get(from))?.into()),
             Op::Copy { to, from } => self.set(to, self.get(from)),
-            Op::GetElement { shift, to, array, subscript } => {
-                let number = *self.element(array, subscript, shift)?;
+            Op::GetElement { addend, to, array, subscript } => {
+                let number = *self.element(array, subscript, addend)?;
                 self.set(to, number);
             }
-            Op::SetElement { shift, array, subscript, from } => {
-                *self.element(array, subscript, shift)? = self.get(from);
+            Op::SetElement { addend, array, subscript, from } => {
+                *self.element(array, subscript, addend)? = self.get(from);
             }
 
             Op::Jump(target) => return Some(Then::Jump(target)),

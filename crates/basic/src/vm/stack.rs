@@ -36,7 +36,8 @@ pub(super) struct Counter {
     pub(super) is_int: bool,
     pub(super) limit: f64,
     pub(super) step: f64,
-    /// The sign of the step, and a bound just past the limit times that. Both are 0 if the step is too small to go by.
+    /// `direction` is the sign of the step, and `bound` the next number above `limit * direction`, so one
+    /// comparison serves loops that go up or down. With both 0, every NEXT takes the general path.
     direction: f64,
     bound: f64,
 }

@@ -8,7 +8,7 @@ use crate::memory::Slot;
 use crate::number::{Kind, LONGEST_STRING};
 
 impl Machine {
-    /// The slot's buffer is used again, so a loop allocates nothing.
+    /// The common functions use the slot's buffer again, so a loop of them allocates nothing.
     #[inline(always)]
     pub(super) fn compute_text(&mut self, to: Slot, function: &TextFunction) -> Flow {
         let memory = &mut self.memory;

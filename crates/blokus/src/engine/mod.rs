@@ -31,4 +31,6 @@ pub use self::rules::Rules;
 pub use self::square::Square;
 pub use self::variant::Variant;
 #[cfg(feature = "std")]
-pub(crate) use self::{board::SHARING_SEATS, piece_set::PieceSet, square::LARGEST_SIDE};
+pub(crate) use self::{
+    board::SHARING_SEATS, piece_set::PieceSet, square::LARGEST_SIDE, variant::DUO_SIDE,
+};

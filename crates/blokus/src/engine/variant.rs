@@ -3,7 +3,7 @@
 use super::colour::Colour;
 use super::square::{LARGEST_SIDE, Square};
 
-const DUO_SIDE: u8 = 14;
+pub(crate) const DUO_SIDE: u8 = 14;
 /// Duo's start squares are this far in from two edges.
 const DUO_START_INSET: u8 = 4;
 

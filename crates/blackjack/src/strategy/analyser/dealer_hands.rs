@@ -31,8 +31,8 @@ pub(super) struct DealerHand {
     cards: Counts,
     total: Total,
     pub(super) size: u8,
-    /// Its place in [`DealerHands::payoffs`].
-    pub(super) payoffs: u8,
+    /// Where its payoffs are in [`DealerHands::payoffs`].
+    pub(super) payoffs_place: u8,
     /// The sum of those payoffs over the cards that it holds, which are no longer in the shoe.
     pub(super) payoff_of_held: [i8; CLASSES],
     pub(super) draws: Vec<Draw>,
@@ -96,12 +96,14 @@ impl DealerHands {
         let mut places = HashMap::new();
         for hand in &mut self.hands {
             let could_be_blackjack = hand.size == 1;
-            hand.payoffs = *places.entry((hand.total, could_be_blackjack)).or_insert_with(|| {
-                self.payoffs
-                    .push(from_fn(|class| from_fn(|card| hand.with(card).payoff(house, class))));
-                self.payoffs.len() as u8 - 1
-            });
-            hand.payoff_of_held = self.payoffs[usize::from(hand.payoffs)].map(|by_card| {
+            hand.payoffs_place =
+                *places.entry((hand.total, could_be_blackjack)).or_insert_with(|| {
+                    self.payoffs.push(from_fn(|class| {
+                        from_fn(|card| hand.with(card).payoff(house, class))
+                    }));
+                    self.payoffs.len() as u8 - 1
+                });
+            hand.payoff_of_held = self.payoffs[usize::from(hand.payoffs_place)].map(|by_card| {
                 by_card.iter().zip(hand.cards).map(|(payoff, held)| payoff * held as i8).sum()
             });
         }
@@ -110,7 +112,7 @@ impl DealerHands {
 
 impl DealerHand {
     fn new(cards: Counts, size: u8, total: Total) -> Self {
-        Self { cards, total, size, payoffs: 0, payoff_of_held: [0; _], draws: Vec::new() }
+        Self { cards, total, size, payoffs_place: 0, payoff_of_held: [0; _], draws: Vec::new() }
     }
 
     fn with(&self, card: usize) -> Self {

@@ -87,8 +87,8 @@ impl WithSimd for Batch<'_, '_> {
         let mut copies = [Lanes::ZERO; CARD_VALUES];
         let mut shoe_sizes = Lanes::ZERO;
         for (lane, member) in self.members.iter().enumerate() {
-            for card in 0..CARD_VALUES {
-                copies[card].0[lane] = member.shoe[card].into();
+            for (copies, in_shoe) in copies.iter_mut().zip(member.shoe) {
+                copies.0[lane] = in_shoe.into();
             }
             shoe_sizes.0[lane] = counts::size(&member.shoe).into();
         }
@@ -129,7 +129,8 @@ impl BackwardPass {
         let by_hand = &mut self.by_dealer_hand[..];
         for (place, hand) in self.dealer.hands.iter().enumerate().rev() {
             let held = f64::from(hand.payoff_of_held[class]);
-            let mut sum = self.by_payoffs[usize::from(hand.payoffs)].map(|payoff| payoff - held);
+            let mut sum =
+                self.by_payoffs[usize::from(hand.payoffs_place)].map(|payoff| payoff - held);
             for draw in &hand.draws {
                 let left = copies[usize::from(draw.card)].map(|all| all - f64::from(draw.held));
                 sum.add_product(simd, &left, &by_hand[usize::from(draw.next)]);

@@ -49,10 +49,11 @@ struct Usage {
     reached: UpCards,
     /// Whether play can end on it, so that it needs the dealer's odds.
     is_stood_on: bool,
-    /// Whether it takes a card against any of those.
+    /// Whether it hits against any up card that it is reached with, and whether it doubles.
     is_hit: bool,
+    is_doubled: bool,
     /// Its place in a list of only the hands that are used.
-    rank: u16,
+    index: u16,
 }
 
 impl Usage {
@@ -113,13 +114,14 @@ impl Split<'_> {
                 }
             }
             usage[place].is_hit = hits_against != NO_UP_CARDS;
+            usage[place].is_doubled = ever_doubles;
             for next in hand.successors() {
                 usage[next].reached |= hits_against;
                 usage[next].is_stood_on |= ever_doubles;
             }
         }
-        for (used, rank) in usage.iter_mut().filter(|usage| usage.is_used()).zip(0..) {
-            used.rank = rank;
+        for (used, index) in usage.iter_mut().filter(|usage| usage.is_used()).zip(0..) {
+            used.index = index;
         }
         usage
     }
@@ -141,7 +143,7 @@ impl Split<'_> {
         let standings: Vec<_> = stood_on().map(|(hand, _)| standing(hand)).collect();
         let mut values = vec![ZEROS; used.len()];
         for ((_, usage), value) in stood_on().zip(values_of_standing(self.house, &standings)) {
-            values[usize::from(usage.rank)] = value;
+            values[usize::from(usage.index)] = value;
         }
         values
     }
@@ -150,25 +152,25 @@ impl Split<'_> {
     fn hand_value(&self, usage: &[Usage], held_elsewhere: u8) -> HandValue {
         let hands = self.graph.hands.iter().zip(usage);
         let used: Vec<_> = hands.filter(|(_, usage)| usage.is_used()).collect();
-        let rank_of = |place: usize| usize::from(usage[place].rank);
+        let index_of_place = |place: usize| usize::from(usage[place].index);
         let stand = self.standing_values(&used, held_elsewhere);
         let mut played = vec![ZEROS; used.len()];
-        for (rank, (hand, usage)) in used.iter().enumerate().rev() {
+        for (index, (hand, usage)) in used.iter().enumerate().rev() {
             let shoe = self.shoe_without(hand, held_elsewhere);
             let after_a_card = |values: &[ByUpCard]| {
-                hand.after_a_card(&shoe, self.house, None, |next| values[rank_of(next)])
+                hand.after_a_card(&shoe, self.house, None, |next| values[index_of_place(next)])
             };
             let hit = if usage.is_hit { after_a_card(&played) } else { ZEROS };
-            let one_card = if hand.may_double(self.house) { after_a_card(&stand) } else { ZEROS };
-            played[rank] = from_fn(|up| match self.action(hand, up) {
-                Action::Stand => stand[rank][up],
+            let one_card = if usage.is_doubled { after_a_card(&stand) } else { ZEROS };
+            played[index] = from_fn(|up| match self.action(hand, up) {
+                Action::Stand => stand[index][up],
                 Action::Hit => hit[up],
                 Action::Double => 2.0 * one_card[up],
             });
         }
         let shoe = self.shoe_without(self.start, held_elsewhere);
         let after_second_card = |skipped| {
-            self.start.after_a_card(&shoe, self.house, skipped, |next| played[rank_of(next)])
+            self.start.after_a_card(&shoe, self.house, skipped, |next| played[index_of_place(next)])
         };
         HandValue {
             any_card: after_second_card(None),

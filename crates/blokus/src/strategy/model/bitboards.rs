@@ -2,8 +2,8 @@
 //!
 //! A word holds three rows of the full board, or four of Duo's, and the colours' words lie side by side.
 //! So a shift by 1 moves every square sideways, and a shift by a row's stride moves them up or down. The
-//! stride is one more than the board's side. That spare column is never open, so a square that is
-//! shifted off one edge does not come back at the other.
+//! stride is one more than the board's side. That spare column is never open, so nothing connected,
+//! whether a shape or a flood, can run off one edge and come back at the other.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -11,6 +11,7 @@ use pulp::Simd;
 
 use super::plane::Plane;
 use crate::engine::square_set::SquareSet;
+use crate::engine::{DUO_SIDE, LARGEST_SIDE};
 
 /// How many words a colour needs on Duo's board, which has two colours, and on the full one, with four.
 pub(crate) const DUO_WORDS: usize = 4;
@@ -52,7 +53,7 @@ impl<const COLOURS: usize, const WORDS: usize> Sub for Bitboards<COLOURS, WORDS>
 impl<const COLOURS: usize, const WORDS: usize> Bitboards<COLOURS, WORDS> {
     pub(super) const EMPTY: Self = Self([[0; COLOURS]; WORDS]);
 
-    const SIDE: usize = if WORDS == DUO_WORDS { 14 } else { 20 };
+    const SIDE: usize = if COLOURS == 2 { DUO_SIDE as usize } else { LARGEST_SIDE };
     const STRIDE: usize = Self::SIDE + 1;
     const ROWS_IN_WORD: usize = u64::BITS as usize / Self::STRIDE;
     const LAST_ROW_SHIFT: usize = (Self::ROWS_IN_WORD - 1) * Self::STRIDE;
@@ -102,7 +103,7 @@ impl<const COLOURS: usize, const WORDS: usize> Bitboards<COLOURS, WORDS> {
         self
     }
 
-    /// The same as `&`, for a sum that must stay in whole registers, which the compiler would split.
+    /// The same as `&=`, for the innermost loops. There the compiler would use only half of each register.
     #[inline(always)]
     pub(super) fn intersect<S: Simd>(&mut self, simd: S, other: &Self) {
         let (registers, rest) = S::as_mut_simd_u64s(self.0.as_flattened_mut());
@@ -115,7 +116,7 @@ impl<const COLOURS: usize, const WORDS: usize> Bitboards<COLOURS, WORDS> {
         }
     }
 
-    /// Likewise for `|`.
+    /// Likewise for `|=`.
     #[inline(always)]
     pub(super) fn unite<S: Simd>(&mut self, simd: S, other: &Self) {
         let (registers, rest) = S::as_mut_simd_u64s(self.0.as_flattened_mut());
@@ -182,7 +183,7 @@ impl<const COLOURS: usize, const WORDS: usize> Bitboards<COLOURS, WORDS> {
         later
     }
 
-    /// Gives each colour the squares of those just before and after it, who are its rivals in every variant.
+    /// Gives each colour the squares of those just before and after it, which are never on its side.
     #[inline(always)]
     pub(super) fn of_neighbours(self) -> Self {
         self.of_later(1) | self.of_later(COLOURS - 1)

@@ -1,7 +1,7 @@
 //! The surroundings of each corner that has a move, as rows of weights.
 //!
 //! A corner is seen as strips of squares: nine for the diamond of open squares that a piece there could
-//! cover, five for what the rivals can cover nearby, and five for its colour's other corners. Every pattern
+//! cover, five for what the other colours can cover nearby, and five for its colour's other corners. Every pattern
 //! of every strip has a row, and so have its place on the board and the size of the hand.
 
 use super::bitboards::Bitboards;
@@ -33,7 +33,7 @@ pub(crate) struct Corners<const COLOURS: usize, const WORDS: usize> {
     squares: Bitboards<COLOURS, WORDS>,
     own: Plane,
     open: Plane,
-    rivals: Plane,
+    others: Plane,
     orientation: Orientation,
     pieces_left: usize,
 }
@@ -52,7 +52,7 @@ impl<const COLOURS: usize, const WORDS: usize> Corners<COLOURS, WORDS> {
             squares: reach.ring(Ring::Corners),
             own: reach.ring(Ring::Corners).plane(turn),
             open: reach.ring(Ring::Open).plane(turn),
-            rivals: reach.ring(Ring::OnePiece).of_others().plane(turn),
+            others: reach.ring(Ring::OnePiece).of_others().plane(turn),
             orientation: Orientation::of(board.variant(), colour),
             pieces_left: board.pieces_left(colour).into(),
         }
@@ -78,11 +78,11 @@ impl<const COLOURS: usize, const WORDS: usize> Corners<COLOURS, WORDS> {
         }
         for strip in 0..NEAR_STRIPS {
             let up = strip as isize - NEAR as isize;
-            rows.choose(self.rivals.strip(x, y, up, NEAR), strip_patterns(NEAR));
+            rows.choose(self.others.strip(x, y, up, NEAR), strip_patterns(NEAR));
             rows.choose(self.own.strip(x, y, up, NEAR), strip_patterns(NEAR));
         }
-        let (turned_x, turned_y) = self.orientation.turn(x, y);
-        rows.choose(turned_y * LARGEST_SIDE + turned_x, PLACES);
+        let (rotated_x, rotated_y) = self.orientation.rotate(x, y);
+        rows.choose(rotated_y * LARGEST_SIDE + rotated_x, PLACES);
         rows.choose(self.pieces_left, PIECES + 1);
         rows.chosen
     }

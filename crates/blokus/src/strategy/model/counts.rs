@@ -1,12 +1,12 @@
 //! A position as numbers for each colour: its turn, its hand, and who can get where first.
 //!
-//! Most are the size of some region of the colour's reach, less some part of its rivals', which tells
+//! Most are the size of some region of the colour's reach, less some part of the other colours', which tells
 //! how much of the region it gets to first. Others tell the shape of its room, and which pieces fit there.
 
 use pulp::Simd;
 
 use super::bitboards::Bitboards;
-use super::fits::{ByOffset, SHAPES};
+use super::fits::{SHAPES, Shifted};
 use super::reach::{PIECES, Reach, Ring};
 use crate::engine::{Board, Colour, PieceSet, SHARING_SEATS};
 
@@ -102,14 +102,14 @@ impl<'a, const COLOURS: usize> Counter<'a, COLOURS> {
         simd: S,
         reach: &Reach<COLOURS, WORDS>,
     ) {
-        let mut to_safe = ByOffset::EMPTY;
+        let mut to_safe = Shifted::EMPTY;
         to_safe.look_at(reach.ring(Ring::ThreePieces) - reach.ring(Ring::OnePiece).of_others());
         let mut homeless = reach.hands;
         for (piece, shapes) in SHAPES.iter().enumerate() {
             let mut origins = Bitboards::EMPTY;
             if let Some(holders) = reach.holders(piece) {
                 for shape in shapes {
-                    origins.unite(simd, &to_safe.holds(simd, shape, holders));
+                    origins.unite(simd, &to_safe.fits(simd, shape, holders));
                 }
             }
             let places = origins.count();

@@ -33,12 +33,12 @@ fn offsets_of(shape: Shape) -> Offsets {
     Offsets(shape.squares().map(|square| in_rows_below(square.y) + square.x).collect())
 }
 
-/// A set for each offset.
-pub(super) struct ByOffset<const COLOURS: usize, const WORDS: usize>(
+/// A region, as it looks from each offset.
+pub(super) struct Shifted<const COLOURS: usize, const WORDS: usize>(
     [Bitboards<COLOURS, WORDS>; OFFSETS],
 );
 
-impl<const COLOURS: usize, const WORDS: usize> ByOffset<COLOURS, WORDS> {
+impl<const COLOURS: usize, const WORDS: usize> Shifted<COLOURS, WORDS> {
     pub(super) const EMPTY: Self = Self([Bitboards::EMPTY; OFFSETS]);
 
     /// Makes these, for each offset, the origins from which it leads to a square of `region`.
@@ -58,7 +58,7 @@ impl<const COLOURS: usize, const WORDS: usize> ByOffset<COLOURS, WORDS> {
 
     /// Those of `origins` at which the shape lies wholly in the region.
     #[inline(always)]
-    pub(super) fn holds<S: Simd>(
+    pub(super) fn fits<S: Simd>(
         &self,
         simd: S,
         shape: &Offsets,
@@ -79,6 +79,15 @@ impl<const COLOURS: usize, const WORDS: usize> ByOffset<COLOURS, WORDS> {
         }
         origins
     }
+}
+
+/// Shapes that have been laid down: for each offset, the origins of those that have a square there.
+pub(super) struct Laid<const COLOURS: usize, const WORDS: usize>(
+    [Bitboards<COLOURS, WORDS>; OFFSETS],
+);
+
+impl<const COLOURS: usize, const WORDS: usize> Laid<COLOURS, WORDS> {
+    pub(super) const EMPTY: Self = Self([Bitboards::EMPTY; OFFSETS]);
 
     /// Notes that a shape lies at these origins.
     #[inline(always)]

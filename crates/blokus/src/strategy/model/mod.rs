@@ -8,6 +8,8 @@
 //! instructions. Only what is inlined there gets them, hence the many `#[inline(always)]`, and the
 //! plain loops in place of iterator adapters that might not be inlined.
 
+#![allow(clippy::needless_range_loop, reason = "plain loops are sure to be inlined")]
+
 pub(super) mod bitboards;
 pub(super) mod corners;
 pub(super) mod counts;

@@ -46,7 +46,7 @@ pub(super) const fn strip_patterns(radius: usize) -> usize {
     1 << (2 * radius + 1)
 }
 
-/// Turns squares so that a colour starts where blue does, which lets all colours share their weights.
+/// Rotates squares so that a colour starts where blue does, which lets all colours share their weights.
 #[derive(Clone, Copy)]
 pub(super) struct Orientation {
     last: usize,
@@ -60,9 +60,9 @@ impl Orientation {
         Self { last: usize::from(variant.size()) - 1, quarter_turns }
     }
 
-    /// The column and row after turning anticlockwise.
+    /// The column and row after rotating anticlockwise.
     #[inline(always)]
-    pub(super) fn turn(self, x: usize, y: usize) -> (usize, usize) {
+    pub(super) fn rotate(self, x: usize, y: usize) -> (usize, usize) {
         match self.quarter_turns {
             0 => (x, y),
             1 => (self.last - y, x),

@@ -6,7 +6,7 @@
 use pulp::Simd;
 
 use super::bitboards::Bitboards;
-use super::fits::{ByOffset, SHAPES};
+use super::fits::{Laid, SHAPES, Shifted};
 use crate::engine::{Board, Colour, Piece, PieceSet};
 
 pub(super) const PIECES: usize = Piece::COUNT as usize;
@@ -80,9 +80,9 @@ impl<const COLOURS: usize, const WORDS: usize> Reach<COLOURS, WORDS> {
         open: Bitboards<COLOURS, WORDS>,
         corners: Bitboards<COLOURS, WORDS>,
     ) -> Bitboards<COLOURS, WORDS> {
-        let mut to_open = ByOffset::EMPTY;
-        let mut to_corners = ByOffset::EMPTY;
-        let mut laid = ByOffset::EMPTY;
+        let mut to_open = Shifted::EMPTY;
+        let mut to_corners = Shifted::EMPTY;
+        let mut laid = Laid::EMPTY;
         to_open.look_at(open);
         to_corners.look_at(corners);
         for (piece, shapes) in SHAPES.iter().enumerate().rev() {
@@ -91,7 +91,7 @@ impl<const COLOURS: usize, const WORDS: usize> Reach<COLOURS, WORDS> {
                 for shape in shapes {
                     let mut origins = to_corners.meets(simd, shape);
                     origins.intersect(simd, &holders);
-                    let origins = to_open.holds(simd, shape, origins);
+                    let origins = to_open.fits(simd, shape, origins);
                     laid.lay(simd, shape, &origins);
                     anywhere.unite(simd, &origins);
                 }

@@ -15,11 +15,15 @@ pub(crate) struct Row<const WIDTH: usize>(pub(crate) [f32; WIDTH]);
 impl<const WIDTH: usize> Row<WIDTH> {
     pub(crate) const ZERO: Self = Self([0.0; WIDTH]);
 
-    /// Adds `row` times `factor`. `WIDTH` must be a multiple of 16, to fill the widest vectors.
+    /// The arithmetic leaves nothing over only if a row fills the widest vectors.
+    const FILLS_VECTORS: () = assert!(WIDTH.is_multiple_of(16));
+
+    /// Adds `row` times `factor`.
     ///
     /// It uses no fused multiply-add, so that every processor gives the same bits.
     #[inline(always)]
     pub(crate) fn add_scaled<S: Simd>(&mut self, simd: S, row: &Self, factor: f32) {
+        let () = Self::FILLS_VECTORS;
         let (sums, _) = S::as_mut_simd_f32s(&mut self.0);
         let (weights, _) = S::as_simd_f32s(&row.0);
         let factor = simd.splat_f32s(factor);
@@ -30,6 +34,7 @@ impl<const WIDTH: usize> Row<WIDTH> {
 
     #[inline(always)]
     pub(crate) fn add<S: Simd>(&mut self, simd: S, row: &Self) {
+        let () = Self::FILLS_VECTORS;
         let (sums, _) = S::as_mut_simd_f32s(&mut self.0);
         let (weights, _) = S::as_simd_f32s(&row.0);
         for (sum, &weight) in sums.iter_mut().zip(weights) {
@@ -40,6 +45,7 @@ impl<const WIDTH: usize> Row<WIDTH> {
     /// Adds the products of two rows, place by place.
     #[inline(always)]
     pub(crate) fn add_product<S: Simd>(&mut self, simd: S, left: &Self, right: &Self) {
+        let () = Self::FILLS_VECTORS;
         let (sums, _) = S::as_mut_simd_f32s(&mut self.0);
         let (left, _) = S::as_simd_f32s(&left.0);
         let (right, _) = S::as_simd_f32s(&right.0);

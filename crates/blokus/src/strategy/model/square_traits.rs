@@ -129,7 +129,7 @@ fn survey_as<S: Simd, const COLOURS: usize, const WORDS: usize>(
     squares
 }
 
-/// How many of the mover's rings hold each square, as the three binary digits of that number.
+/// How many of some rings hold each square, as the three binary digits of that number.
 struct Depths([Plane; 3]);
 
 impl Depths {
@@ -192,7 +192,7 @@ impl Surroundings {
         let large_pieces = 2 * usize::from(self.our_large_piece.contains(x, y))
             + usize::from(self.rival_large_piece.contains(x, y));
         let is_beyond = usize::from(self.beyond.contains(x, y));
-        let (turned_x, turned_y) = self.orientation.turn(x, y);
+        let (rotated_x, rotated_y) = self.orientation.rotate(x, y);
         [
             // How soon each colour can get here, and with what.
             (stage * DEPTHS + self.ours.at(x, y)) * DEPTHS + self.neighbours.at(x, y),
@@ -204,7 +204,7 @@ impl Surroundings {
             stage * COUNTS + self.beyond.pattern(x, y, 2).count_ones() as usize,
             stage * COUNTS + self.contested.pattern(x, y, 2).count_ones() as usize,
             // The part of the board.
-            (half * BLOCKS + turned_y / 2) * BLOCKS + turned_x / 2,
+            (half * BLOCKS + rotated_y / 2) * BLOCKS + rotated_x / 2,
         ]
     }
 }

@@ -28,6 +28,7 @@ impl Network {
         NETWORKS[variant as usize].get_or_init(|| Self::from_file(variant, built_in_file(variant)))
     }
 
+    /// Weights that the file is too short for are zero.
     pub(crate) fn from_file(variant: Variant, mut bytes: &[u8]) -> Self {
         let mut network = Self::blank(variant);
         for weight in network.weights_mut() {
@@ -52,7 +53,7 @@ fn take_weight(bytes: &mut &[u8]) -> Option<f32> {
 }
 
 /// Whether a file holds the weights of a network for this variant's board, going by how many numbers it
-/// holds. Any ASCII letter is such a number, but weights are never valid text.
+/// holds. A text file of the right length would pass that test, so text is never taken for weights.
 #[cfg(feature = "terminal")]
 pub(crate) fn are_weights(file: &[u8], variant: Variant) -> bool {
     let expected = Network::blank(variant).weights_mut().count();

@@ -1,5 +1,7 @@
 //! Fitting the network to examples, by back-propagation.
 
+#![allow(clippy::needless_range_loop, reason = "plain loops are sure to be inlined")]
+
 use pulp::{Simd, WithSimd};
 
 use super::adam::Adam;

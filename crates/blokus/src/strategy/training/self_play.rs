@@ -16,7 +16,7 @@ use crate::strategy::model::value::{Points, Side, softmax};
 
 /// The share of a target that comes from the following position's.
 const LAMBDA: f32 = 0.92;
-/// The network evaluates the policy's best moves, and a few others in case the policy is wrong.
+/// The network evaluates the policy's best moves, and some at random in case the policy is wrong.
 const LIKELY_MOVES: usize = 10;
 const RANDOM_MOVES: usize = 1;
 /// The policy's rate of learning, as a multiple of the network's.

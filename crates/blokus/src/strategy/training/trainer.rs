@@ -15,7 +15,7 @@ const DRAWS_PER_EXAMPLE: usize = 3;
 /// Positions from recent games are kept and drawn at random, so that a batch is not all one game.
 const MOST_EXAMPLES: u16 = 60_000;
 
-/// A network in training. The same variant, seed and rates give the same weights.
+/// A network in training. The same variant, parent, seed and rates give the same weights.
 pub(crate) struct Trainer {
     variant: Variant,
     learner: Learner,
