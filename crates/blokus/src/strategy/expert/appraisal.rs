@@ -21,8 +21,8 @@ use crate::strategy::model::network::Network;
 
 const SHORT_LIST: usize = 4;
 /// The positions that are evaluated to draw up the short list, and then for each move.
-const POSITIONS_FOR_LIST: usize = 6000;
-const POSITIONS_FOR_MOVE: usize = 2500;
+const POSITIONS_FOR_LIST: usize = 4000;
+const POSITIONS_FOR_MOVE: usize = 1600;
 /// The most legal moves, among all the colours, with which to try solving.
 const MOST_MOVES_TO_SOLVE: u32 = 50;
 /// The positions after which solving is given up.
