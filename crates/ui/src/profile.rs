@@ -69,7 +69,7 @@ impl<R> Profile<R> {
     }
 
     /// What a computer at `level` counts as in people's ratings.
-    pub fn rating(&self, rules: &R, level: Level) -> u16 {
+    pub(crate) fn rating(&self, rules: &R, level: Level) -> u16 {
         (self.ratings)(rules, level)
     }
 
