@@ -153,9 +153,7 @@ check(
     await author.button("Copy text").click();
     await author.sees(/copied/, "notice");
     assert.match(await author.page.evaluate(() => navigator.clipboard.readText()), /^20 KILL "MINE.BAS"$/m);
-    await author.button("Share").click();
-    await author.page.waitForSelector("#copying[open]");
-    const { hash } = new URL(await author.page.inputValue("#copied"));
+    const { hash } = await author.share();
 
     const reader = await user.open(hash);
     assert.equal(await reader.sees(/[^]+/, "shared-listing"), listing);

@@ -181,8 +181,7 @@ check(
 check("in a game, Share links to the game, and Paste leaves it for the listing", async (user) => {
   const tab = await user.open("#craps");
   await tab.sees(/Records/);
-  await tab.button("Share").click();
-  assert.match(await tab.page.locator("#copied").inputValue(), /#craps$/);
+  assert.equal((await tab.share()).hash, "#craps");
   await tab.button("Close").click();
   await tab.button("Paste").click();
   await tab.page.locator("#pasted").fill("100 PRINT 6*7\nRUN");

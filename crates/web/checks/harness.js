@@ -104,6 +104,13 @@ class Tab {
     return this.sees(/[^]+/, "file-report");
   }
 
+  /** The link that Share offers, which comes only once the clipboard has answered. Its dialog is left open. */
+  async share() {
+    await this.button("Share").click();
+    await this.page.waitForSelector("#copying[open]");
+    return new URL(await this.page.inputValue("#copied"));
+  }
+
   /** The bytes that a button of the Disk dialog downloads. */
   async download(name) {
     await this.button("Disk").click();
