@@ -1,7 +1,7 @@
 //! Characters that a game draws for itself.
 
 /// A custom character of 5 by 8 pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Glyph {
     rows: [u8; 8],
     stand_in: char,

@@ -2,7 +2,8 @@
 
 use embedded_hal::digital::InputPin;
 
-use crate::device::{Key, Keypad};
+use crate::device::Keypad;
+use crate::key::Key;
 
 /// Switches that can say which key is down at this instant.
 pub trait Switches {

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Write};
 
+use crate::padding::pad;
 use crate::text::Text;
 
 /// Somewhere that characters go. Writing cannot fail.
@@ -18,10 +19,25 @@ pub trait Print {
     fn print(&self, out: &mut dyn Ink);
 }
 
-/// Prints each item in turn to an [`Ink`]. Literals must be ASCII strings, and become [`Text`].
+/// Prints each item in turn to an [`Ink`]. An item is a literal of any kind, or anything that is [`Print`].
+///
+/// ```
+/// let mut line = String::new();
+/// let cards = ["K♠", "9♥"];
+/// hal::put!(&mut line, cards.len(), " cards: ", cards[0], ' ', cards[1], " → ", 19);
+/// assert_eq!(line, "2 cards: K♠ 9♥ → 19");
+/// ```
+///
+/// A literal that is all ASCII becomes a [`Text`], and so costs a board no RAM.
 #[macro_export]
 macro_rules! put {
-    (@item $out:ident $text:literal) => { $crate::Text::write($crate::text!($text), $out) };
+    (@item $out:ident $literal:literal) => {
+        if const { concat!($literal).is_ascii() } {
+            $crate::Text::write($crate::unchecked_text!(concat!($literal)), $out)
+        } else {
+            $crate::Print::print(concat!($literal), $out)
+        }
+    };
     (@item $out:ident $item:expr) => { $crate::Print::print(&$item, $out) };
     ($out:expr, $($item:expr),+ $(,)?) => {{
         let out: &mut dyn $crate::Ink = $out;
@@ -74,23 +90,43 @@ fn print_decimal(number: u32, out: &mut dyn Ink) {
     out.put(char::from(b'0' + (number % 10) as u8));
 }
 
-macro_rules! print_unsigned {
-    ($($number:ty)*) => {$(
-        impl Print for $number {
+/// Apart from [`print_decimal`], so that a board links 64-bit division only if it prints such a number.
+fn print_long_decimal(number: u64, out: &mut dyn Ink) {
+    if number >= 10 {
+        print_long_decimal(number / 10, out);
+    }
+    out.put(char::from(b'0' + (number % 10) as u8));
+}
+
+macro_rules! print_integers {
+    ($print:ident: $($unsigned:ty, $signed:ty);*) => {$(
+        impl Print for $unsigned {
             fn print(&self, out: &mut dyn Ink) {
-                print_decimal(u32::from(*self), out);
+                $print(*self as _, out);
+            }
+        }
+
+        impl Print for $signed {
+            fn print(&self, out: &mut dyn Ink) {
+                if *self < 0 {
+                    out.put('-');
+                }
+                self.unsigned_abs().print(out);
             }
         }
     )*};
 }
-print_unsigned!(u8 u16 u32);
+print_integers!(print_decimal: u8, i8; u16, i16; u32, i32);
+print_integers!(print_long_decimal: u64, i64);
+#[cfg(not(target_pointer_width = "64"))]
+print_integers!(print_decimal: usize, isize);
+#[cfg(target_pointer_width = "64")]
+print_integers!(print_long_decimal: usize, isize);
 
-impl Print for i32 {
+#[cfg(feature = "std")]
+impl Print for std::string::String {
     fn print(&self, out: &mut dyn Ink) {
-        if *self < 0 {
-            out.put('-');
-        }
-        print_decimal(self.unsigned_abs(), out);
+        self.as_str().print(out);
     }
 }
 
@@ -101,28 +137,30 @@ impl Ink for std::string::String {
     }
 }
 
-/// Gives any [`Print`] a `Display`, without padding.
+/// Gives any [`Print`] a `Display`, which pads as a `str` does.
 #[derive(Clone, Copy, Debug)]
 pub struct Shown<T>(pub T);
 
 impl<T: Print> fmt::Display for Shown<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut ink = FormatterInk { formatter: f, result: Ok(()) };
-        self.0.print(&mut ink);
-        ink.result
+        pad(f, |out| {
+            let mut ink = FormatterInk { out, result: Ok(()) };
+            self.0.print(&mut ink);
+            ink.result
+        })
     }
 }
 
 /// Writes to a formatter until the first error, which it keeps, because an [`Ink`] cannot fail.
-struct FormatterInk<'a, 'b> {
-    formatter: &'a mut fmt::Formatter<'b>,
+struct FormatterInk<'a> {
+    out: &'a mut dyn Write,
     result: fmt::Result,
 }
 
-impl Ink for FormatterInk<'_, '_> {
+impl Ink for FormatterInk<'_> {
     fn put(&mut self, character: char) {
         if self.result.is_ok() {
-            self.result = self.formatter.write_char(character);
+            self.result = self.out.write_char(character);
         }
     }
 }
@@ -150,5 +188,16 @@ mod tests {
         for number in [0, 7, 10, -1, 1005, i32::MIN, i32::MAX] {
             assert_eq!(Shown(number).to_string(), number.to_string());
         }
+        assert_eq!(Shown(i64::MIN).to_string(), i64::MIN.to_string());
+        assert_eq!(Shown(usize::MAX).to_string(), usize::MAX.to_string());
+        assert_eq!(Shown(i8::MIN).to_string(), "-128");
+    }
+
+    #[test]
+    fn literals_of_every_kind_are_put() {
+        let name = "Zoë".to_string();
+        let mut line = "".to_string();
+        put!(&mut line, name, ':', ' ', -3, " ½ ", 2.5, '♠', name.len());
+        assert_eq!(line, "Zoë: -3 ½ 2.5♠4");
     }
 }

@@ -36,6 +36,14 @@ impl Store {
 /// Makes a [`Text`](crate::Text) of an ASCII string constant.
 #[macro_export]
 macro_rules! text {
+    ($text:expr) => {
+        $crate::unchecked_text!($text)
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! unchecked_text {
     ($text:expr) => {{
         #[allow(unsafe_code)]
         #[unsafe(link_section = ".progmem.data")]

@@ -29,3 +29,12 @@ macro_rules! text {
         }
     };
 }
+
+/// The same, for `put!`, which has its own way with text that is not ASCII.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! unchecked_text {
+    ($text:expr) => {
+        $crate::Text::from_str($text)
+    };
+}

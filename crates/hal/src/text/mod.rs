@@ -6,12 +6,14 @@ mod flash;
 #[cfg(not(target_arch = "avr"))]
 mod memory;
 
-use core::fmt::{self, Write};
+use core::fmt;
+use core::hash::{Hash, Hasher};
 
 #[cfg(target_arch = "avr")]
 use self::flash::Store;
 #[cfg(not(target_arch = "avr"))]
 use self::memory::Store;
+use crate::padding::pad;
 
 /// What stands between the parts of a list.
 const SEPARATOR: u8 = b'|';
@@ -98,10 +100,22 @@ impl Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for byte in self.bytes() {
-            f.write_char(char::from(byte))?;
-        }
-        Ok(())
+        pad(f, |f| self.bytes().try_for_each(|byte| f.write_char(char::from(byte))))
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes().eq(other.bytes())
+    }
+}
+
+impl Eq for Text {}
+
+impl Hash for Text {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.store.len());
+        self.bytes().for_each(|byte| state.write_u8(byte));
     }
 }
 
