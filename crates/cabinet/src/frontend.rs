@@ -10,7 +10,7 @@ use crate::seat::Turn;
 pub(crate) type Move<F> = <<F as Frontend>::Game as Game>::Move;
 
 /// What a frontend made of a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Response<M> {
     /// Nothing. Up or Back then opens the menu, and Down asks for a hint.

@@ -42,6 +42,12 @@ pub trait Game: Clone + PartialEq + Debug {
     /// A seat's score so far. The highest wins.
     fn score(&self, seat: Seat) -> i32;
 
+    /// Whether a move sets up a position, as against being played. [`apply`](Self::apply) takes
+    /// such a move, so a host must refuse one that a player has typed.
+    fn is_setup(_next: Self::Move) -> bool {
+        false
+    }
+
     /// Rolls or deals the next move, when it is [`Turn::Chance`].
     fn chance(&self, _dice: &mut Dice) -> Option<Self::Move> {
         None

@@ -6,7 +6,10 @@ use std::string::String;
 /// A recommended move.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(bound = "M: core::fmt::Display + core::str::FromStr"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "M: core::fmt::Display + core::str::FromStr<Err: core::fmt::Display>")
+)]
 #[non_exhaustive]
 pub struct Hint<M> {
     /// The move.

@@ -34,3 +34,7 @@ impl Level {
         Self::from_text(name)
     }
 }
+
+hal::named_by_text!(Level);
+#[cfg(feature = "serde")]
+crate::serde_by_text!(Level);

@@ -1,26 +1,6 @@
-//! What Parlor's games share. A game supplies three parts, and [`Machine`] makes a product of them:
-//!
-//! | Trait | Job |
-//! | --- | --- |
-//! | [`Game`] | The rules. No input, output or randomness: a roll comes in as a move |
-//! | [`Strategy`] | Computer players and hints, which see only what their seat may see |
-//! | [`Frontend`] | Keys to moves, and the state to two lines of text |
-//!
-//! The machine adds setup, menus, help and pauses. It never waits or touches a device: it says
-//! what it [needs](Need), and its host supplies that. So the same code runs in [`run`] on a
-//! microcontroller, and on a desktop with its thinking on another thread.
-//!
-//! To play without any screen, use a [`Session`].
-//!
-//! # Features
-//!
-//! - `std`: players' names, the longer part of hints, `Record`, which gives undo and saves, and
-//!   `Valuation`, the choices with their values, from which an `Analyst` reviews a whole game.
-//! - `serde`: hints, valuations and analyses can be serialised, with their moves in notation.
-
+#![doc = include_str!("../README.md")]
 // Much of this crate is linked into boards with 32 KB of flash and 2 KB of RAM. A function is marked
 // `#[inline(never)]` where inlining would repeat its code, or keep its locals on a caller's stack.
-
 #![no_std]
 
 #[cfg(feature = "std")]
@@ -36,6 +16,7 @@ mod frontend;
 mod game;
 mod hint;
 mod journal;
+mod legal_moves;
 mod level;
 mod machine;
 #[cfg(feature = "std")]
@@ -43,16 +24,22 @@ mod mark;
 mod money;
 pub mod notation;
 mod pager;
+#[cfg(feature = "std")]
+mod play_error;
 mod player;
 mod players;
 #[cfg(feature = "std")]
 mod record;
+#[cfg(feature = "std")]
+mod recorded_game;
 mod ring;
 mod rules;
 #[cfg(feature = "std")]
 pub mod save;
 mod scene;
 mod seat;
+#[cfg(feature = "serde")]
+pub mod serial;
 mod session;
 mod setting;
 mod setup;
@@ -74,21 +61,30 @@ pub use dice::Dice;
 pub use event::{Event, Step};
 pub use frontend::{Frontend, Response};
 pub use game::Game;
+pub use hal;
 pub use hint::Hint;
 pub use journal::Journal;
+pub use legal_moves::LegalMoves;
 pub use level::Level;
 pub use machine::{Machine, MenuRow, Need, Page};
 #[cfg(feature = "std")]
 pub use mark::Mark;
-pub use money::Money;
+pub use money::{Money, NotMoney};
+pub use nom;
+#[cfg(feature = "std")]
+pub use play_error::PlayError;
 pub use player::Player;
 pub use players::{Name, Players};
 #[cfg(feature = "std")]
 pub use record::Record;
+#[cfg(feature = "std")]
+pub use recorded_game::RecordedGame;
 pub use ring::cycle;
 pub use rules::Rules;
 pub use scene::{Pause, Scene, ranking};
 pub use seat::{Seat, Turn};
+#[cfg(feature = "serde")]
+pub use serde;
 pub use session::Session;
 pub use setting::Setting;
 pub use setup::Setup;

@@ -3,7 +3,7 @@
 use hal::{Text, TextEnum, text_enum};
 
 text_enum! {
-    /// Help that a player had. It stays with the game through any undo, and is kept in its save.
+    /// Something unusual in how a game was played. It stays with the game through any undo, and is kept in its save.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[non_exhaustive]
     pub enum Mark {
@@ -11,6 +11,8 @@ text_enum! {
         Hinted => "hinted",
         /// The game goes on from a position of one that had been played before.
         Retried => "retried",
+        /// The rolls or cards came from outside, and not all from the seed.
+        OutsideDice => "outside-dice",
     }
 }
 
@@ -19,9 +21,6 @@ impl Mark {
     pub fn name(self) -> Text {
         self.text()
     }
-
-    /// The mark of that name, in any letter case.
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|mark| mark.name().is(name))
-    }
 }
+
+hal::named_by_text!(Mark);

@@ -1,6 +1,15 @@
 //! Amounts of money as text.
 
+use core::str::FromStr;
+
 use hal::{Ink, Print, put};
+use nom::Parser;
+use nom::bytes::complete::take_while_m_n;
+use nom::character::complete::{char, one_of};
+use nom::combinator::opt;
+use nom::sequence::preceded;
+
+use crate::notation::{number, whole};
 
 /// An amount to print: `$1100`, `$7.50`, `-$25`, or with [`signed`](Self::signed), `+$25`.
 ///
@@ -9,8 +18,9 @@ use hal::{Ink, Print, put};
 ///
 /// assert_eq!(Money::cents(-750).to_string(), "-$7.50");
 /// assert_eq!(Money::dollars(25).signed().to_string(), "+$25");
+/// assert_eq!("-$7.50".parse(), Ok(Money::cents(-750)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Money {
     /// -1, 0 or 1. The dollars and cents are the size of the amount.
     sign: i8,
@@ -88,3 +98,26 @@ impl Print for Money {
 }
 
 hal::display_by_print!(Money);
+
+/// Text that is not an amount of money.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("that is not an amount such as $7.50")]
+#[non_exhaustive]
+pub struct NotMoney;
+
+impl FromStr for Money {
+    type Err = NotMoney;
+
+    /// Reads what it prints. The dollar sign may be left out.
+    fn from_str(text: &str) -> Result<Self, NotMoney> {
+        let two_digits = take_while_m_n(2, 2, |letter: char| letter.is_ascii_digit());
+        let cents = preceded(char('.'), two_digits.map_res(str::parse));
+        let (sign, dollars, cents) =
+            whole(text.trim(), (opt(one_of("+-")), number, opt(cents))).map_err(|_| NotMoney)?;
+        let cents = cents.unwrap_or(0);
+        let is_nothing = dollars == 0 && cents == 0;
+        let signed = sign == Some('+');
+        let sign = if sign == Some('-') { -1 } else { 1 };
+        Ok(Self { sign: if is_nothing { 0 } else { sign }, dollars, cents, signed })
+    }
+}

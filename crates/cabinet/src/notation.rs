@@ -13,7 +13,7 @@ use nom::{IResult, Parser};
 use serde::{Deserialize, Deserializer, Serializer};
 
 /// Text that is not a move of this game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("that is not a move in this game")]
 pub struct NotAMove;
 
@@ -82,7 +82,9 @@ pub fn serialize<S: Serializer>(made: &impl Display, serializer: S) -> Result<S:
 ///
 /// If the deserializer fails, or its text is not a move.
 #[cfg(feature = "serde")]
-pub fn deserialize<'de, M: FromStr, D: Deserializer<'de>>(deserializer: D) -> Result<M, D::Error> {
+pub fn deserialize<'de, M: FromStr<Err: Display>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<M, D::Error> {
     let text = std::string::String::deserialize(deserializer)?;
-    text.parse().map_err(|_| serde::de::Error::custom(NotAMove))
+    text.parse().map_err(|error| serde::de::Error::custom(format_args!("{text:?}: {error}")))
 }

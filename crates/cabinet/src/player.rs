@@ -8,7 +8,7 @@ use crate::level::Level;
 use crate::setup_error::SetupError;
 
 /// Who sits in a seat.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Player {
     level: Option<Level>,
     #[cfg(feature = "std")]
@@ -75,6 +75,16 @@ impl Player {
 fn is_unsafe_to_print(character: char) -> bool {
     let sets_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     character.is_control() || sets_direction
+}
+
+impl core::fmt::Display for Player {
+    /// Writes `computer:LEVEL` or a person's name, which may be empty.
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        match self.level {
+            Some(level) => hal::pad(f, |f| write!(f, "computer:{level}")),
+            None => f.pad(self.given_name().unwrap_or_default()),
+        }
+    }
 }
 
 #[cfg(feature = "std")]

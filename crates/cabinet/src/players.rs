@@ -14,7 +14,7 @@ const LEAST_ROOM: u8 = 3;
 const ROOM_FOR_FULL_FORMS: u8 = 10;
 
 /// Everyone at the table, in seat order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Players {
     count: u8,
     /// Those past `count` are kept for when the setup menu adds seats again.

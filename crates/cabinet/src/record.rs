@@ -20,8 +20,9 @@ const CHECKPOINT_INTERVAL: usize = 256;
 
 /// Everything that has happened in a game: enough to replay, undo or [save](crate::save) it.
 ///
-/// A move, an undo and a look at any position cost the same however long the game is. It is
-/// made and added to as a [`Journal`](crate::Journal).
+/// A move, an undo and a look at any position cost the same however long the game is. A
+/// [`RecordedGame`](crate::RecordedGame) keeps one for you, and so does a machine, as its
+/// [`Journal`](crate::Journal).
 #[derive(Clone, Debug)]
 pub struct Record<G: Game> {
     /// The session at the start, and after each further [`CHECKPOINT_INTERVAL`] moves.
@@ -78,7 +79,10 @@ impl<G: Game> Record<G> {
         if by == Turn::Chance || self.latest.game().reveals(made) {
             self.final_moves = self.length;
         }
-        repeat(&mut self.latest, made);
+        let drawn = repeat(&mut self.latest, made);
+        if drawn.is_some_and(|drawn| drawn != made) {
+            self.mark(Mark::OutsideDice);
+        }
         if self.length.is_multiple_of(CHECKPOINT_INTERVAL) {
             self.checkpoints.push(self.latest.clone());
         }
@@ -89,6 +93,7 @@ impl<G: Game> Record<G> {
         self.checkpoints.truncate(self.length / CHECKPOINT_INTERVAL + 1);
         self.comments.split_off(&(self.length + 1));
         self.first_move_of_format_2.take_if(|first| *first >= self.length);
+        self.final_moves = self.final_moves.min(self.length);
     }
 
     /// Forgets all but the first `moves`, whatever [undo](Self::destination) would allow. If a roll
@@ -96,10 +101,9 @@ impl<G: Game> Record<G> {
     pub fn truncate(&mut self, moves: usize) {
         self.go_to(moves.min(self.length));
         self.forget_undone_moves();
-        self.final_moves = self.final_moves.min(self.length);
     }
 
-    /// Undoes or redoes until so many `moves` stand, as [`destination`](Self::destination) allows.
+    /// Undoes or redoes until so many `moves` stand.
     pub(crate) fn go_to(&mut self, moves: usize) {
         self.length = moves;
         self.latest = self.session_after(moves);
@@ -124,6 +128,11 @@ impl<G: Game> Record<G> {
         &self.moves[..self.length]
     }
 
+    /// The moves that were undone, and can be redone.
+    pub(crate) fn undone(&self) -> &[(Turn, G::Move)] {
+        &self.moves[self.length..]
+    }
+
     /// The game as it stands.
     pub fn latest(&self) -> &Session<G> {
         &self.latest
@@ -134,7 +143,7 @@ impl<G: Game> Record<G> {
         self.first_move_of_format_2.is_some_and(|first| first < self.length)
     }
 
-    /// Notes help that a player had. Parlor 0.1 cannot open the save of a marked game.
+    /// Notes how the game was played. Parlor 0.1 cannot open the save of a marked game.
     pub fn mark(&mut self, mark: Mark) {
         self.marks.insert(mark);
     }
@@ -263,10 +272,11 @@ impl<G: Game> Record<G> {
     }
 }
 
-/// Makes a recorded move again.
-fn repeat<G: Game>(session: &mut Session<G>, made: G::Move) {
+/// Makes a recorded move again. Gives what the seed has in its place, if it is chance's.
+fn repeat<G: Game>(session: &mut Session<G>, made: G::Move) -> Option<G::Move> {
     // Rolling again leaves the dice where they were when the move was first made.
-    session.draw();
+    let drawn = session.draw();
     // A caller can note a move that the rules refuse. Such a move changes nothing.
     _ = session.apply(made);
+    drawn
 }

@@ -13,25 +13,24 @@ use crate::setup_error::SetupError;
 /// ```
 /// use std::ops::RangeInclusive;
 ///
-/// use cabinet::{Setting, Values, setting};
+/// use cabinet::{Rules, Setting, Values, setting};
 ///
 /// #[derive(Clone, Copy, Debug, Default, PartialEq)]
-/// struct Rules {
+/// struct Options {
 ///     jokers: u8,
 /// }
 ///
-/// impl cabinet::Rules for Rules {
+/// impl Rules for Options {
 ///     const SETTINGS: &'static [Setting<Self>] =
-///         &[setting!(jokers, Values::Numbers(&[0, 2, 4]), "jokers|Jokers|How many are wild")];
+///         &[setting!(Self: jokers, Values::Numbers(&[0, 2, 4]), "jokers|Jokers|How many are wild")];
 ///
 ///     fn seats(&self) -> RangeInclusive<u8> {
 ///         2..=4
 ///     }
 /// }
 ///
-/// use cabinet::Rules as _;
-/// assert_eq!(Rules::default().with("jokers", "3")?, Rules { jokers: 3 });
-/// let refusal = Rules::default().with("jokers", "5").unwrap_err();
+/// assert_eq!(Options::default().with("jokers", "3")?, Options { jokers: 3 });
+/// let refusal = Options::default().with("jokers", "5").unwrap_err();
 /// assert_eq!(refusal.to_string(), "jokers must be a whole number from 0 to 4");
 /// # Ok::<(), cabinet::SetupError>(())
 /// ```
@@ -59,6 +58,21 @@ pub trait Rules: Copy + Default + PartialEq + Debug + 'static {
         let setting = setting.ok_or(SetupError::UnknownOption)?;
         setting.read(&mut self, value)?;
         Ok(self)
+    }
+
+    /// The same rules, if they are ones that flags could give and a save could hold.
+    ///
+    /// # Errors
+    ///
+    /// If an option is out of its range, or the options conflict.
+    fn checked(self) -> Result<Self, SetupError> {
+        for setting in Self::SETTINGS {
+            setting.check(&self)?;
+        }
+        match self.conflict() {
+            Some(conflict) => Err(SetupError::Conflict(conflict)),
+            None => Ok(self),
+        }
     }
 
     /// Why these options cannot go together, if they cannot.

@@ -7,7 +7,7 @@ use crate::players::Players;
 use crate::seat::{Seat, Turn};
 
 /// How long to dwell on a move before the game goes on. Any key ends a pause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pause {
     /// Go straight on.

@@ -9,6 +9,8 @@ use crate::setup::Setup;
 use crate::thought::Thought;
 
 /// A game with its players and its seeded dice. [`step`](Self::step) has an example.
+///
+/// It keeps no history. For undo and saves, use a `RecordedGame`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<G: Game> {
     moves: u32,

@@ -114,6 +114,14 @@ impl<R> Setting<R> {
         Ok(())
     }
 
+    /// Checks that its value under `rules` is one that it takes, if it applies there.
+    pub(crate) fn check(&self, rules: &R) -> Result<(), SetupError> {
+        if self.applies(rules) && !self.values.contains((self.get)(rules)) {
+            return Err(SetupError::BadValue(self.key(), self.values));
+        }
+        Ok(())
+    }
+
     /// Whether, under `rules`, format 1 of saves has no place for it.
     #[cfg(feature = "std")]
     pub(crate) fn is_since_format_2(&self, rules: &R) -> bool {
@@ -139,12 +147,18 @@ impl<R> Setting<R> {
 }
 
 /// A [`Setting`] that is one field of the rules, which is a `bool`, `u8` or `u32`:
-/// `setting!(house.minimum, values, "key|Label|What it does")`.
+/// `setting!(Options: house.minimum, values, "key|Label|What it does")`.
+///
+/// `Options` is the type of the rules, and inside their `impl` it can be `Self`. It may be left out,
+/// with its colon, if that type is called `Rules`. [`Rules`](crate::Rules) has an example.
 #[macro_export]
 macro_rules! setting {
-    ($($field:ident).+ $([$index:literal])?, $values:expr, $names:literal) => {
-        $crate::Setting::<Rules>::new(
-            hal::text!($names),
+    ($($field:ident).+ $([$index:literal])?, $values:expr, $names:literal $(,)?) => {
+        $crate::setting!(Rules: $($field).+ $([$index])?, $values, $names)
+    };
+    ($rules:ty: $($field:ident).+ $([$index:literal])?, $values:expr, $names:literal $(,)?) => {
+        $crate::Setting::<$rules>::new(
+            $crate::hal::text!($names),
             $values,
             |rules| u32::from(rules.$($field).+ $([$index])?),
             |rules, value| {

@@ -1,5 +1,7 @@
 //! The rules and the players of one game, and how the setup menu changes them.
 
+use core::hash::{Hash, Hasher};
+
 use crate::level::Level;
 use crate::player::Player;
 use crate::players::Players;
@@ -26,6 +28,15 @@ impl<R: Rules> Default for Setup<R> {
 impl<R: Rules> PartialEq for Setup<R> {
     fn eq(&self, other: &Self) -> bool {
         self.rules == other.rules && self.players.all() == other.players.all()
+    }
+}
+
+impl<R: Rules + Eq> Eq for Setup<R> {}
+
+impl<R: Rules + Hash> Hash for Setup<R> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+        self.players.all().hash(state);
     }
 }
 

@@ -7,7 +7,7 @@ use hal::Text;
 use crate::values::Values;
 
 /// Why a game cannot be set up as asked.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// Too few or too many players. It holds the least and the most.

@@ -1,7 +1,7 @@
 //! Undo and redo.
 
 /// A way through a game's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Travel {
     /// Back to before a person's last move.
     Undo,
@@ -11,7 +11,7 @@ pub enum Travel {
 
 /// Why a move cannot be undone or redone.
 #[cfg(feature = "std")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum TravelError {
     /// No person has moved yet.

@@ -7,7 +7,7 @@ use hal::{Ink, Text, put};
 use crate::ring::cycle;
 
 /// The values that a [`Setting`](crate::Setting) can take.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Values {
     /// A list written `one|two|three`. The value is a place in it.
@@ -19,12 +19,21 @@ pub enum Values {
 impl Values {
     /// The value that `text` spells, if it is one of these. A number may have a dollar sign.
     pub(crate) fn parse(self, text: &str) -> Option<u32> {
+        let value = match self {
+            Self::Words(words) => words.position(text)?.into(),
+            Self::Numbers(_) => text.trim_start_matches('$').parse().ok()?,
+        };
+        self.contains(value).then_some(value)
+    }
+
+    pub(crate) fn contains(self, value: u32) -> bool {
         match self {
-            Self::Words(words) => words.position(text).map(u32::from),
+            Self::Words(words) => {
+                u8::try_from(value).is_ok_and(|place| words.parts() > place.into())
+            }
             Self::Numbers(steps) => {
-                let number = text.trim_start_matches('$').parse().ok()?;
-                let allowed = *steps.first()?..=*steps.last()?;
-                allowed.contains(&number).then_some(number)
+                steps.first().is_some_and(|&least| least <= value)
+                    && steps.last().is_some_and(|&most| value <= most)
             }
         }
     }
@@ -57,18 +66,7 @@ impl Display for Values {
         match *self {
             Self::Numbers([first, .., last]) => write!(f, "a whole number from {first} to {last}"),
             Self::Numbers(only) => write!(f, "{only:?}"),
-            Self::Words(words) => write_alternatives(words, f),
+            Self::Words(words) => words.alternatives().fmt(f),
         }
     }
-}
-
-/// Writes `one|two|three` as `one, two or three`.
-fn write_alternatives(words: Text, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let last = words.parts() - 1;
-    write!(f, "{}", words.part(0))?;
-    for index in 1..=last {
-        let separator = if index == last { " or " } else { ", " };
-        write!(f, "{separator}{}", words.part(index as u8))?;
-    }
-    Ok(())
 }

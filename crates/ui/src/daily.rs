@@ -16,7 +16,8 @@ pub fn daily_setup<P: Playable>(person: Player) -> Setup<RulesOf<P>> {
 /// The day whose daily game this is, if it is one. A save holds all that it takes to tell.
 pub(crate) fn day_of<P: Playable>(record: &Record<P::Game>) -> Option<Date> {
     let session = record.latest();
-    let date = Date::of_seed(session.seed()).filter(|_| !record.has_mark(Mark::Retried))?;
+    let has_fair_dice = !record.has_mark(Mark::Retried) && !record.has_mark(Mark::OutsideDice);
+    let date = Date::of_seed(session.seed()).filter(|_| has_fair_dice)?;
     let person = session.players().all().first().filter(|first| first.level().is_none())?;
     (*session.setup() == daily_setup::<P>(person.clone())).then_some(date)
 }

@@ -44,7 +44,10 @@ pub struct Performance {
 /// come to.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(bound = "M: core::fmt::Display + core::str::FromStr"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "M: core::fmt::Display + core::str::FromStr<Err: core::fmt::Display>")
+)]
 pub struct Analysis<M> {
     measure: Measure,
     pub(super) verdicts: Vec<Verdict<M>>,

@@ -9,7 +9,10 @@ use crate::valuation::{Grade, Valuation};
 /// A choice that was made, beside the best ones.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(bound = "M: core::fmt::Display + core::str::FromStr"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "M: core::fmt::Display + core::str::FromStr<Err: core::fmt::Display>")
+)]
 #[non_exhaustive]
 pub struct Verdict<M> {
     /// How many moves came before it, rolls and cards included.

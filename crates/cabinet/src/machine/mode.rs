@@ -1,7 +1,7 @@
 //! What a machine has on show, and what it is waiting for.
 
 /// What a [`Machine`](crate::Machine) is waiting for. It takes keys at any time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Need {
     /// [`Machine::press`](crate::Machine::press).
@@ -19,7 +19,7 @@ pub enum Need {
 }
 
 /// A page of text over the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Page {
     /// The rules and the keys.

@@ -11,7 +11,8 @@
 //! end COUNT CHECKSUM
 //! ```
 //!
-//! Reading replays every move through the rules, and checks every roll and card against the seed.
+//! Reading replays every move through the rules, and checks every roll and card against the seed,
+//! unless the game has the mark `outside-dice`. A record takes that mark as soon as it needs it.
 //! The last line holds the number of moves and a checksum, which ignores letter case and spacing.
 //!
 //! The version is 1 unless the game needs more, so that Parlor 0.1 can open as much as it can play.

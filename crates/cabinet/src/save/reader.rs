@@ -4,7 +4,7 @@ use core::fmt::Display;
 use std::format;
 use std::vec::Vec;
 
-use super::damage::Damage;
+use super::damage::{Damage, Source};
 use super::lines::{CUT_SHORT, FIRST_VERSION, LATEST_VERSION, Line, Lines};
 use crate::game::Game;
 use crate::level::Level;
@@ -58,7 +58,7 @@ pub fn read<G: Game>(text: &str) -> Result<(Session<G>, Record<G>), Damage> {
             continue;
         }
         let by = session.game().turn();
-        match replay(&mut session, &line) {
+        match replay(&mut session, &line, record.has_mark(Mark::OutsideDice)) {
             Ok(made) => record.push(by, made),
             // A bad last line is what is left of a good one.
             Err(_) if lines.next().is_none() => return Err(line.damage(CUT_SHORT)),
@@ -77,15 +77,20 @@ pub fn read_start<G: Game>(text: &str) -> Result<Session<G>, Damage> {
     Ok(read_header::<G>(&mut Lines::new(text))?.latest().clone())
 }
 
-fn replay<G: Game>(session: &mut Session<G>, line: &Line<'_>) -> Result<G::Move, Damage> {
+fn replay<G: Game>(
+    session: &mut Session<G>,
+    line: &Line<'_>,
+    has_outside_dice: bool,
+) -> Result<G::Move, Damage> {
     let text = format!("{} {}", line.key, line.rest);
     let refused =
         |cause: &dyn Display| line.damage(format_args!("\"{:.40}\": {cause}", text.trim_end()));
-    let made: G::Move = text.parse().map_err(|error| refused(&error))?;
-    if session.game().turn() == Turn::Chance && session.draw() != Some(made) {
+    let made: G::Move =
+        text.parse().map_err(|error| refused(&error).caused_by(Source::NotAMove(error)))?;
+    if session.game().turn() == Turn::Chance && session.draw() != Some(made) && !has_outside_dice {
         return Err(refused(&"that is not what the seed gives here"));
     }
-    session.apply(made).map_err(|error| refused(&error))?;
+    session.apply(made).map_err(|error| refused(&error).caused_by(Source::refusal(error)))?;
     Ok(made)
 }
 
@@ -98,24 +103,25 @@ fn read_header<G: Game>(lines: &mut Lines<'_>) -> Result<Record<G>, Damage> {
     let mut marks = Vec::new();
     loop {
         let line = lines.expect()?;
+        let bad_setup = |error| line.damage(error).caused_by(Source::Setup(error));
         if line.is("option") {
             let (key, value) = line.rest.split_once(' ').unwrap_or((&line.rest, ""));
-            rules = rules.with(key, value).map_err(|error| line.damage(error))?;
+            rules = rules.with(key, value).map_err(bad_setup)?;
         } else if players.len() > usize::from(Players::MOST) {
             return Err(line.damage("there are too many players"));
         } else if line.is("person") {
-            players.push(Player::named(&line.rest).map_err(|error| line.damage(error))?);
+            players.push(Player::named(&line.rest).map_err(bad_setup)?);
         } else if line.is("computer") {
             let level = Level::from_name(&line.rest);
             let level = level.ok_or_else(|| line.damage("there is no such level"))?;
             players.push(Player::computer(level));
         } else if line.is("mark") {
-            let mark = Mark::from_name(&line.rest);
+            let mark = line.rest.parse().ok();
             marks.push(mark.ok_or_else(|| line.damage("there is no such mark"))?);
         } else if line.is("seed") {
             let seed = line.rest.parse();
             let seed = seed.map_err(|_| line.damage("the seed is not a whole number"))?;
-            let setup = Setup::new(rules, players).map_err(|error| line.damage(error))?;
+            let setup = Setup::new(rules, players).map_err(bad_setup)?;
             let mut record = Record::starting_from(&Session::new(setup, seed));
             for mark in marks {
                 record.mark(mark);

@@ -15,7 +15,10 @@ const RUNNERS_UP: usize = 3;
 /// A move, and what it is worth to the seat on turn.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(bound = "M: core::fmt::Display + core::str::FromStr"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "M: core::fmt::Display + core::str::FromStr<Err: core::fmt::Display>")
+)]
 #[non_exhaustive]
 pub struct Choice<M> {
     /// The move.
@@ -50,7 +53,10 @@ impl<M> Choice<M> {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(bound = "M: core::fmt::Display + core::str::FromStr"))]
+#[cfg_attr(
+    feature = "serde",
+    serde(bound = "M: core::fmt::Display + core::str::FromStr<Err: core::fmt::Display>")
+)]
 pub struct Valuation<M> {
     measure: Measure,
     thresholds: Thresholds,

@@ -1,28 +1,29 @@
 //! How bad a cost is.
 
-/// How good a choice was, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Grade {
-    /// The best, or as good.
-    Best,
-    /// It cost something.
-    Inaccuracy,
-    /// It cost enough to be marked.
-    Mistake,
-    /// It cost a great deal.
-    Blunder,
+use hal::{TextEnum, text_enum};
+
+text_enum! {
+    /// How good a choice was, best first.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Grade {
+        /// The best, or as good.
+        Best => "best",
+        /// It cost something.
+        Inaccuracy => "inaccuracy",
+        /// It cost enough to be marked.
+        Mistake => "mistake",
+        /// It cost a great deal.
+        Blunder => "blunder",
+    }
 }
+
+hal::named_by_text!(Grade);
 
 impl Grade {
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
+        self.text().as_str()
     }
 
     /// Its sign, as in chess: nothing, `?!`, `?` or `??`.
