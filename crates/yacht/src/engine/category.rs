@@ -5,7 +5,7 @@ use hal::{Text, TextEnum, text, text_enum};
 use super::dice::FACES;
 
 text_enum! {
-    /// A box on the score sheet.
+    /// A box on the score sheet. It prints as its key.
     ///
     /// ```
     /// use yacht::engine::Category;
@@ -14,7 +14,7 @@ text_enum! {
     /// assert_eq!(Category::FullHouse.key().as_str(), "full-house");
     /// assert_eq!(Category::Fives.face(), Some(5));
     /// ```
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[non_exhaustive]
     #[allow(missing_docs, reason = "each is the box of that name")]
     pub enum Category {
@@ -37,6 +37,9 @@ text_enum! {
 impl Category {
     /// How many boxes the fullest sheet has.
     pub(crate) const COUNT: usize = Self::VARIANTS.len();
+
+    /// Every box, in the order of the sheet. [`Rules::boxes`](super::Rules::boxes) gives a rule set's own.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The box at this place on the sheet, from 0.
     pub fn at(place: u8) -> Option<Self> {

@@ -2,7 +2,7 @@
 //!
 //! `#[inline(never)]`, here and throughout the crate, keeps one copy of a function in a board's small flash.
 
-use cabinet::{Dice, Game, Players, Seat, Setup, Turn};
+use cabinet::{Dice, Game, LegalMoves, Players, Seat, Setup, Turn};
 use hal::{Ink, Text, put, text};
 
 use super::category::Category;
@@ -24,17 +24,17 @@ use super::sheet::Sheet;
 /// assert_eq!(game.richest_box(), Some(Category::SmallStraight));
 /// # Ok::<(), yacht::engine::Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Yacht {
-    rules: Rules,
-    seats: u8,
-    seat: Seat,
-    round: u8,
-    rerolls: u8,
+    pub(super) rules: Rules,
+    pub(super) seats: u8,
+    pub(super) seat: Seat,
+    pub(super) round: u8,
+    pub(super) rerolls: u8,
     /// The mask of the dice that are in the air.
-    rolling: u8,
-    dice: [u8; 5],
-    sheets: [Sheet; Players::MOST as usize],
+    pub(super) rolling: u8,
+    pub(super) dice: [u8; 5],
+    pub(super) sheets: [Sheet; Players::MOST as usize],
 }
 
 impl Yacht {
@@ -239,5 +239,14 @@ impl Game for Yacht {
             }
         }
         Some(Move::Dice(landed))
+    }
+}
+
+impl LegalMoves for Yacht {
+    /// The boxes come first. Re-rolls of different dice are different moves, even if their faces are alike.
+    fn each_legal_move(&self, visit: impl FnMut(Move)) {
+        let boxes = self.rules.boxes().map(Move::Score);
+        let candidates = boxes.chain((NO_DICE..=ALL_DICE).map(Move::Reroll)).chain([Move::GiveUp]);
+        candidates.filter(|&candidate| self.is_legal(candidate)).for_each(visit);
     }
 }

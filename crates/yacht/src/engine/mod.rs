@@ -2,6 +2,8 @@
 
 mod category;
 pub(crate) mod dice;
+#[cfg(feature = "serde")]
+mod form;
 mod game;
 mod moves;
 mod notation;

@@ -8,7 +8,7 @@ use super::category::Category;
 /// assert_eq!("reroll 1 4".parse(), Ok(Move::Reroll(0b01001)));
 /// assert_eq!(Move::Dice([3, 3, 5, 5, 6]).to_string(), "dice 3 3 5 5 6");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Chance: all five dice as they lie after a roll, the kept ones included.

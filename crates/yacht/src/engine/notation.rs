@@ -19,7 +19,7 @@ use super::moves::Move;
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        hal::pad(f, |f| match *self {
             Self::Dice([a, b, c, d, e]) => write!(f, "dice {a} {b} {c} {d} {e}"),
             Self::Reroll(rerolled) => {
                 f.write_str("reroll")?;
@@ -31,9 +31,15 @@ impl fmt::Display for Move {
                 }
                 Ok(())
             }
-            Self::Score(category) => write!(f, "score {}", category.key()),
+            Self::Score(category) => write!(f, "score {category}"),
             Self::GiveUp => f.write_str("give-up"),
-        }
+        })
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.key().fmt(f)
     }
 }
 

@@ -2,7 +2,7 @@ use hal::{Ink, Print, TextEnum, put, text_enum};
 
 text_enum! {
     /// Why a move is refused.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub enum Refusal {
         /// The game is over.

@@ -3,20 +3,30 @@
 use core::ops::RangeInclusive;
 
 use cabinet::{Players, Setting};
+use hal::text_enum;
 
 use super::category::{Categories, Category};
 
-/// Which game of the family is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// Thirteen boxes, no bonuses, and a turn may be given up.
-    #[default]
-    House,
-    /// Thirteen boxes, the upper bonus, the bonus for more yachts, and the forced joker.
-    Yahtzee,
-    /// The twelve boxes of the old game.
-    Classic,
+text_enum! {
+    /// Which game of the family is played.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum RuleSet {
+        /// Thirteen boxes, no bonuses, and a turn may be given up.
+        #[default]
+        House => "house",
+        /// Thirteen boxes, the upper bonus, the bonus for more yachts, and the forced joker.
+        Yahtzee => "yahtzee",
+        /// The twelve boxes of the old game.
+        Classic => "classic",
+    }
+}
+
+hal::named_by_text!(RuleSet);
+
+impl RuleSet {
+    /// Every rule set.
+    pub const ALL: &[Self] = <Self as hal::TextEnum>::VARIANTS;
 }
 
 /// A rule set and its options.
@@ -96,14 +106,13 @@ impl cabinet::Rules for Rules {
 
 #[cfg(feature = "variants")]
 const RULE_SET: Setting<Rules> = {
-    const SETS: [RuleSet; 3] = [RuleSet::House, RuleSet::Yahtzee, RuleSet::Classic];
     Setting::new(
         hal::text!(
             "rules|Rules|house lets you give up a turn, yahtzee has bonuses, classic has 12 boxes"
         ),
         cabinet::Values::Words(hal::text!("house|yahtzee|classic")),
         |rules| rules.set as u32,
-        |rules, chosen| *rules = SETS[chosen as usize].into(),
+        |rules, chosen| *rules = RuleSet::ALL[chosen as usize].into(),
     )
 };
 

@@ -4,10 +4,10 @@ use super::refusal::Refusal;
 use super::rules::Rules;
 
 /// One player's scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sheet {
     open: Categories,
-    bonus: u16,
+    pub(super) bonus: u16,
     points: [u8; Category::COUNT],
 }
 
@@ -55,6 +55,11 @@ impl Sheet {
         self.points[Category::Yacht as usize] > 0
     }
 
+    pub(super) fn write(&mut self, category: Category, points: u8) {
+        self.points[category as usize] = points;
+        self.open = self.open.without(category);
+    }
+
     /// Scores `dice` in a box, with any bonus that they earn.
     pub(super) fn fill(
         &mut self,
@@ -65,8 +70,7 @@ impl Sheet {
         let points = rules.points(self.open, category, dice)?;
         let is_another_yacht = self.has_yacht() && dice.iter().all(|&face| face == dice[0]);
         let upper_before = self.upper();
-        self.points[category as usize] = points;
-        self.open = self.open.without(category);
+        self.write(category, points);
         if rules.has_bonuses() {
             if is_another_yacht {
                 self.bonus += u16::from(Self::YACHT_BONUS);

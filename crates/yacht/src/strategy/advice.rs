@@ -26,9 +26,16 @@ pub(super) struct Valued<const N: usize> {
     pub(super) values: [f32; N],
 }
 
+/// A solver was asked about a game under rules that it has not solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("the solver was made for other rules than this game's")]
+#[non_exhaustive]
+pub struct OtherRules;
+
 impl Solver {
     /// Every distinct choice with `dice` on the table, best first, each with the mean of the
-    /// points still to come. There is none if the dice are impossible or no turn is left.
+    /// points still to come. There is none if the dice are impossible, no turn is left, or the
+    /// position [cannot arise](Position::check) under the rules that were solved.
     ///
     /// ```
     /// use yacht::engine::{Category, Move, Rules};
@@ -40,6 +47,9 @@ impl Solver {
     /// assert_eq!(best, Move::Score(Category::Yacht));
     /// ```
     pub fn advise(&self, position: &Position, dice: [u8; 5], rerolls: u8) -> Vec<(Move, f64)> {
+        if position.check(self.rules()).is_err() {
+            return Vec::new();
+        }
         if position.turns == 0 || rerolls > REROLLS || !dice::are_possible(dice) {
             return Vec::new();
         }
@@ -53,12 +63,24 @@ impl Solver {
         choices
     }
 
-    /// The same for the player on turn.
-    pub fn options(&self, game: &Yacht) -> Vec<(Move, f64)> {
-        match game.turn() {
+    /// The same for the player on turn. There is none if no player is.
+    ///
+    /// # Errors
+    ///
+    /// If the game is not under the rules that were solved.
+    pub fn try_options(&self, game: &Yacht) -> Result<Vec<(Move, f64)>, OtherRules> {
+        if game.rules() != self.rules() {
+            return Err(OtherRules);
+        }
+        Ok(match game.turn() {
             Turn::Seat(_) => self.advise(&Position::of(game), game.dice(), game.rerolls()),
             Turn::Chance | Turn::Over => Vec::new(),
-        }
+        })
+    }
+
+    /// As [`try_options`](Self::try_options), with no choice for a game under other rules.
+    pub fn options(&self, game: &Yacht) -> Vec<(Move, f64)> {
+        self.try_options(game).unwrap_or_default()
     }
 
     /// An ending's points, and the mean of those after it.

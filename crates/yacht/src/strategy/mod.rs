@@ -19,6 +19,8 @@ mod valuation;
 #[cfg(feature = "std")]
 mod winning;
 
+#[cfg(feature = "std")]
+pub use self::advice::OtherRules;
 pub use self::computer::Computer;
 #[cfg(feature = "std")]
 pub use self::position::{Position, PositionError};

@@ -25,16 +25,9 @@ pub struct Position {
 }
 
 /// Why no game can reach a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{0}")]
 pub struct PositionError(&'static str);
-
-impl std::fmt::Display for PositionError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
-impl std::error::Error for PositionError {}
 
 /// One way to end a turn.
 pub(super) struct Ending {
@@ -79,6 +72,15 @@ impl Position {
             return Err(PositionError("the yacht box cannot be both open and scored"));
         }
         Ok(Self { open, turns, upper: upper.min(Sheet::BONUS_AT), yacht_scored })
+    }
+
+    /// Checks that a game under `rules` can reach it. A solver has no value for one that cannot.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn check(&self, rules: &Rules) -> Result<(), PositionError> {
+        Self::new(rules, self.open, self.turns, self.upper, self.yacht_scored).map(drop)
     }
 
     /// The sheet of the player on turn, counting this turn as still to play.
