@@ -22,7 +22,7 @@ const NO_PASSING: &str =
 
 /// Reads `PIECE CORNER [FIT]` too, and no step of setup.
 pub(crate) fn read_move(text: &str, game: &Blokus) -> Option<Move> {
-    let by_squares = text.parse().ok().filter(|made| matches!(made, Move::Place(_) | Move::Retire));
+    let by_squares = text.parse().ok().filter(|made: &Move| !made.is_setup());
     // A name such as F5 is a square too, so squares that are a legal move come first.
     let is_legal = by_squares.is_some_and(|made| game.clone().apply(made).is_ok());
     match read_by_name(text, game) {

@@ -33,9 +33,9 @@ pub(crate) const SHARING_SEATS: u8 = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     variant: Variant,
-    ended_with_single: [bool; 4],
-    hands: [PieceSet; 4],
-    squares: [SquareSet; 4],
+    pub(super) ended_with_single: [bool; 4],
+    pub(super) hands: [PieceSet; 4],
+    pub(super) squares: [SquareSet; 4],
 }
 
 impl Board {

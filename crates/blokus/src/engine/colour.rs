@@ -4,7 +4,7 @@ use hal::{Text, TextEnum, text_enum};
 
 text_enum! {
     /// A colour. Duo has the first two.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[allow(missing_docs, reason = "each is the colour of that name")]
     pub enum Colour {
         Blue => "Blue",
@@ -13,6 +13,8 @@ text_enum! {
         Green => "Green",
     }
 }
+
+hal::named_by_text!(Colour);
 
 impl Colour {
     /// All four, in the order of play.
@@ -24,7 +26,7 @@ impl Colour {
     }
 
     /// The first letter of its name.
-    #[cfg(feature = "ui")]
+    #[cfg(any(feature = "ui", feature = "serde"))]
     pub(crate) fn initial(self) -> &'static str {
         &self.name().as_str()[..1]
     }

@@ -1,6 +1,6 @@
 //! A game: the board, and whose turn it is.
 
-use cabinet::{Game, Seat, Setup, Turn};
+use cabinet::{Game, LegalMoves, Seat, Setup, Turn};
 use hal::{Text, text};
 
 use super::board::Board;
@@ -16,19 +16,19 @@ use super::rules::Rules;
 /// use blokus::engine::{Blokus, Colour, Move, Variant};
 ///
 /// let mut game = Blokus::new(&Setup::for_people(Variant::Duo.into(), 2)?);
-/// game.apply("e10,f10".parse()?)?;
-/// game.apply(Move::Retire)?;
+/// game.play("e10,f10".parse()?)?;
+/// game.play(Move::Retire)?;
 /// assert!(game.is_retired(Colour::Yellow));
 /// assert_eq!(game.colour(), Some(Colour::Blue));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Blokus {
-    colour: Option<Colour>,
-    retired: [bool; 4],
-    latest: [Option<Placement>; 4],
-    last_mover: Option<Colour>,
-    board: Board,
+    pub(super) colour: Option<Colour>,
+    pub(super) retired: [bool; 4],
+    pub(super) latest: [Option<Placement>; 4],
+    pub(super) last_mover: Option<Colour>,
+    pub(super) board: Board,
 }
 
 impl Blokus {
@@ -62,15 +62,35 @@ impl Blokus {
         self.board.seat_of(colour)
     }
 
+    /// Makes a player's move. Unlike [`apply`](Game::apply), it takes no step of setup, so it is safe
+    /// with a move that a user has typed.
+    ///
+    /// ```
+    /// use blokus::cabinet::{Game, Setup};
+    /// use blokus::engine::{Blokus, Refusal};
+    ///
+    /// let mut game = Blokus::new(&Setup::default());
+    /// game.play("a20".parse()?)?;
+    /// assert_eq!(game.play("remove a20".parse()?), Err(Refusal::Setup));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rules refuse the move, or it is a step of setup. Nothing is then changed.
+    pub fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        if chosen.is_setup() { Err(Refusal::Setup) } else { self.apply(chosen) }
+    }
+
     /// Gives the turn to `first`, or to the next colour after it that can move.
-    fn give_turn_to(&mut self, first: Colour) {
+    pub(super) fn give_turn_to(&mut self, first: Colour) {
         let mut in_order =
             (0..Colour::ALL.len()).map(|turns| first.later(turns, Colour::ALL.len()));
         self.colour = in_order.find(|&next| !self.is_retired(next) && self.board.can_move(next));
     }
 
     /// The colour whose piece lies exactly here.
-    fn colour_of(&self, placement: Placement) -> Option<Colour> {
+    pub(super) fn colour_of(&self, placement: Placement) -> Option<Colour> {
         Colour::ALL.into_iter().find(|&colour| {
             !self.board.has(colour, placement.piece())
                 && placement.squares().all(|square| self.board.at(square) == Some(colour))
@@ -151,5 +171,18 @@ impl Game for Blokus {
 
     fn score(&self, seat: Seat) -> i32 {
         self.board.score(seat)
+    }
+
+    fn is_setup(next: Move) -> bool {
+        next.is_setup()
+    }
+}
+
+impl LegalMoves for Blokus {
+    /// Every placement, and then [`Move::Retire`].
+    fn each_legal_move(&self, mut visit: impl FnMut(Move)) {
+        let Some(colour) = self.colour else { return };
+        self.board.each_move(colour, |placement| visit(Move::Place(placement)));
+        visit(Move::Retire);
     }
 }

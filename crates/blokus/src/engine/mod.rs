@@ -4,6 +4,8 @@
 
 mod board;
 mod colour;
+#[cfg(feature = "serde")]
+mod form;
 mod game;
 #[cfg(feature = "std")]
 mod generator;

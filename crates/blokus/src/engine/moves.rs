@@ -6,7 +6,10 @@ use super::colour::Colour;
 use super::piece::Placement;
 
 /// A choice, or a step in setting up a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// Both are read from text, because saves hold both. So give a player's move to
+/// [`Blokus::play`](super::Blokus::play) or to a `RecordedGame`, which refuse setup, and not to `apply`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Places a piece of the colour on turn.
@@ -21,9 +24,16 @@ pub enum Move {
     Next(Colour),
 }
 
+impl Move {
+    /// Whether it is a step of setup, which no player may make.
+    pub fn is_setup(self) -> bool {
+        !matches!(self, Self::Place(_) | Self::Retire)
+    }
+}
+
 text_enum! {
     /// Why a move is refused.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub enum Refusal {
         /// The game is over.
@@ -42,6 +52,8 @@ text_enum! {
         NoCorner => "It must touch its own colour at a corner",
         /// Setup names a piece or a colour that is not there.
         NotThere => "There is no such piece or colour on the board",
+        /// A player tried a step of setup.
+        Setup => "That is not a move in play",
     }
 }
 

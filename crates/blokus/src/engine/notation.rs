@@ -20,13 +20,13 @@ use super::square::Square;
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Place(placement) => placement.fmt(f),
+        hal::pad(f, |f| match *self {
+            Self::Place(placement) => write!(f, "{placement}"),
             Self::Retire => f.write_str("retire"),
-            Self::Add(colour, placement) => write!(f, "add {} {placement}", colour.name()),
+            Self::Add(colour, placement) => write!(f, "add {colour} {placement}"),
             Self::Remove(placement) => write!(f, "remove {placement}"),
-            Self::Next(colour) => write!(f, "next {}", colour.name()),
-        }
+            Self::Next(colour) => write!(f, "next {colour}"),
+        })
     }
 }
 

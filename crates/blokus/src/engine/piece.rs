@@ -1,6 +1,8 @@
 //! A piece, its shapes, and a shape at a place.
 
-use hal::{Ink, Print, Text, put, text};
+use core::str::FromStr;
+
+use hal::{Ink, Print, Text, UnknownName, put, text};
 
 use super::outlines::{self, LONGEST, OUTLINES, Outline};
 use super::square::Square;
@@ -8,7 +10,7 @@ use super::square::Square;
 /// The last row or column of a box that holds any shape.
 const BOX_EDGE: u8 = LONGEST as u8 - 1;
 
-/// One of the 21 pieces. They are ordered by size.
+/// One of the 21 pieces. They are ordered by size, and print as their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(u8);
 
@@ -28,7 +30,11 @@ impl Piece {
 
     /// Its usual name, such as `F5`.
     pub fn name(self) -> Text {
-        text!("I1|I2|I3|V3|I4|L4|O4|T4|Z4|F5|I5|L5|N5|P5|T5|U5|V5|W5|X5|Y5|Z5").part(self.0)
+        Self::names().part(self.0)
+    }
+
+    fn names() -> Text {
+        text!("I1|I2|I3|V3|I4|L4|O4|T4|Z4|F5|I5|L5|N5|P5|T5|U5|V5|W5|X5|Y5|Z5")
     }
 
     /// How many squares it has.
@@ -47,6 +53,20 @@ impl Piece {
         let first = OUTLINES.first_shapes[self.index()];
         let end = OUTLINES.first_shapes[self.index() + 1];
         (first..end).map(Shape)
+    }
+}
+
+impl Print for Piece {
+    fn print(&self, out: &mut dyn Ink) {
+        put!(out, self.name());
+    }
+}
+
+impl FromStr for Piece {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Self::names().position(name.trim()).map(Self).ok_or(UnknownName::among(Self::names()))
     }
 }
 
@@ -181,4 +201,4 @@ impl Print for Placement {
     }
 }
 
-hal::display_by_print!(Placement);
+hal::display_by_print!(Piece, Placement);

@@ -7,7 +7,7 @@ use cabinet::Setting;
 use super::variant::Variant;
 
 /// A variant and its options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     variant: Variant,
 }

@@ -1,5 +1,7 @@
 //! The games of the family: their boards, colours and seats.
 
+use hal::{TextEnum, text_enum};
+
 use super::colour::Colour;
 use super::square::{LARGEST_SIDE, Square};
 
@@ -7,24 +9,28 @@ pub(crate) const DUO_SIDE: u8 = 14;
 /// Duo's start squares are this far in from two edges.
 const DUO_START_INSET: u8 = 4;
 
-/// Which game of the family is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Four players on 20 by 20.
-    #[default]
-    Classic,
-    /// Two players with two colours each.
-    TwoPlayer,
-    /// Three players, who take turns at green, which does not score.
-    ThreePlayer,
-    /// Two colours on 14 by 14.
-    Duo,
+text_enum! {
+    /// Which game of the family is played.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Variant {
+        /// Four players on 20 by 20.
+        #[default]
+        Classic => "classic",
+        /// Two players with two colours each.
+        TwoPlayer => "two-player",
+        /// Three players, who take turns at green, which does not score.
+        ThreePlayer => "three-player",
+        /// Two colours on 14 by 14.
+        Duo => "duo",
+    }
 }
+
+hal::named_by_text!(Variant);
 
 impl Variant {
     /// Every variant.
-    pub const ALL: &[Self] = &[Self::Classic, Self::TwoPlayer, Self::ThreePlayer, Self::Duo];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The side of the board.
     pub fn size(self) -> u8 {

@@ -29,11 +29,10 @@ pub(crate) struct Evaluation {
 impl Network {
     /// Evaluates a position in which `next` is the next to try a move.
     pub(crate) fn evaluate(&self, board: &Board, next: Colour) -> Evaluation {
-        let network = self;
         if board.variant() == Variant::Duo {
-            ARCH.dispatch(Evaluate::<2, DUO_WORDS> { network, board, next })
+            ForwardPass::<2, DUO_WORDS>::new().run(self, board, next)
         } else {
-            ARCH.dispatch(Evaluate::<4, FULL_WORDS> { network, board, next })
+            ForwardPass::<4, FULL_WORDS>::new().run(self, board, next)
         }
     }
 
@@ -67,6 +66,7 @@ impl Network {
 
 /// One evaluation, in the form that is compiled for each set of vector instructions.
 struct Evaluate<'a, const COLOURS: usize, const WORDS: usize> {
+    pass: &'a mut ForwardPass<COLOURS, WORDS>,
     network: &'a Network,
     board: &'a Board,
     next: Colour,
@@ -77,7 +77,7 @@ impl<const COLOURS: usize, const WORDS: usize> WithSimd for Evaluate<'_, COLOURS
 
     #[inline(always)]
     fn with_simd<S: Simd>(self, simd: S) -> Evaluation {
-        ForwardPass::<COLOURS, WORDS>::new().run(simd, self.network, self.board, self.next)
+        self.pass.run_with(simd, self.network, self.board, self.next)
     }
 }
 
@@ -106,8 +106,14 @@ impl<const COLOURS: usize, const WORDS: usize> ForwardPass<COLOURS, WORDS> {
         }
     }
 
+    /// It is slow to compile, so play and training share one copy.
+    #[inline(never)]
+    pub(crate) fn run(&mut self, network: &Network, board: &Board, next: Colour) -> Evaluation {
+        ARCH.dispatch(Evaluate { pass: self, network, board, next })
+    }
+
     #[inline(always)]
-    pub(crate) fn run<S: Simd>(
+    fn run_with<S: Simd>(
         &mut self,
         simd: S,
         network: &Network,
@@ -134,7 +140,7 @@ impl<const COLOURS: usize, const WORDS: usize> ForwardPass<COLOURS, WORDS> {
 
     /// Finds the corners, and leaves the counts as they are measured.
     #[inline(always)]
-    pub(crate) fn read_position<S: Simd>(&mut self, simd: S, board: &Board, next: Colour) {
+    fn read_position<S: Simd>(&mut self, simd: S, board: &Board, next: Colour) {
         let reach = Reach::<COLOURS, WORDS>::of(simd, board, next);
         Counter::fill(simd, &mut self.first_inputs[..Self::COUNTS], board, next, &reach);
         for turn in 0..COLOURS {

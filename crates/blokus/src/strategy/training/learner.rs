@@ -55,9 +55,9 @@ impl Learner {
         for _ in 0..BATCH {
             let example = &draw();
             squared_errors += if example.board.variant() == Variant::Duo {
-                ARCH.dispatch(BackwardPass::<2, DUO_WORDS> { learner: self, example })
+                self.add_example::<2, DUO_WORDS>(example)
             } else {
-                ARCH.dispatch(BackwardPass::<4, FULL_WORDS> { learner: self, example })
+                self.add_example::<4, FULL_WORDS>(example)
             };
         }
         ARCH.dispatch(
@@ -65,6 +65,19 @@ impl Learner {
             || self.step(rate),
         );
         squared_errors / BATCH as f32
+    }
+
+    /// Adds an example to the gradients, and gives its mean squared error.
+    fn add_example<const COLOURS: usize, const WORDS: usize>(&mut self, example: &Example) -> f32 {
+        let Example { board, next, target } = example;
+        let mut pass = ForwardPass::<COLOURS, WORDS>::new();
+        let forecast = pass.run(&self.network, board, *next).forecast;
+        let mut misses = [0.0; COLOURS];
+        for (miss, colour) in misses.iter_mut().zip(board.variant().colours_from(*next)) {
+            *miss = forecast[colour as usize] - target[colour as usize];
+        }
+        ARCH.dispatch(BackwardPass { learner: self, pass: &pass, misses });
+        misses.iter().map(|miss| miss.powi(2)).sum::<f32>() / COLOURS as f32
     }
 
     #[inline(always)]
@@ -81,38 +94,26 @@ impl Learner {
 /// Adds one example to the gradients, in the form that is compiled for each set of vector instructions.
 struct BackwardPass<'a, const COLOURS: usize, const WORDS: usize> {
     learner: &'a mut Learner,
-    example: &'a Example,
+    pass: &'a ForwardPass<COLOURS, WORDS>,
+    /// By how many points each forecast is too high.
+    misses: [f32; COLOURS],
 }
 
 impl<const COLOURS: usize, const WORDS: usize> WithSimd for BackwardPass<'_, COLOURS, WORDS> {
-    /// The example's mean squared error.
-    type Output = f32;
+    type Output = ();
 
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, simd: S) -> f32 {
-        let Example { board, next, target } = self.example;
-        let mut pass = ForwardPass::<COLOURS, WORDS>::new();
-        let forecast = pass.run(simd, &self.learner.network, board, *next).forecast;
-        let mut misses = [0.0; COLOURS];
-        for (miss, colour) in misses.iter_mut().zip(board.variant().colours_from(*next)) {
-            *miss = forecast[colour as usize] - target[colour as usize];
-        }
-        let second_errors = self.through_output(simd, &pass, misses);
-        let first_errors = self.through_second_layer(simd, &pass, &second_errors);
-        self.through_first_layer(simd, &pass, &first_errors);
-        misses.iter().map(|miss| miss.powi(2)).sum::<f32>() / COLOURS as f32
+    fn with_simd<S: Simd>(mut self, simd: S) {
+        let second_errors = self.through_output(simd);
+        let first_errors = self.through_second_layer(simd, &second_errors);
+        self.through_first_layer(simd, &first_errors);
     }
 }
 
 impl<const COLOURS: usize, const WORDS: usize> BackwardPass<'_, COLOURS, WORDS> {
-    /// `misses` says by how many points each forecast is too high.
     #[inline(always)]
-    fn through_output<S: Simd>(
-        &mut self,
-        simd: S,
-        pass: &ForwardPass<COLOURS, WORDS>,
-        misses: [f32; COLOURS],
-    ) -> Errors<COLOURS> {
+    fn through_output<S: Simd>(&mut self, simd: S) -> Errors<COLOURS> {
+        let Self { pass, misses, .. } = *self;
         let Learner { network, output, .. } = &mut self.learner;
         let common = misses.iter().sum::<f32>() / COLOURS as f32;
         let mut errors = [Row::ZERO; COLOURS];
@@ -132,9 +133,9 @@ impl<const COLOURS: usize, const WORDS: usize> BackwardPass<'_, COLOURS, WORDS> 
     fn through_second_layer<S: Simd>(
         &mut self,
         simd: S,
-        pass: &ForwardPass<COLOURS, WORDS>,
         errors: &Errors<COLOURS>,
     ) -> [Errors<COLOURS>; FIRST_BLOCKS] {
+        let pass = self.pass;
         let Learner { network, second, .. } = &mut self.learner;
         add_gradient(simd, &mut second.gradient, pass.second_inputs.as_flattened(), errors);
         let mut passed_back = [[Row::ZERO; COLOURS]; FIRST_BLOCKS];
@@ -159,12 +160,8 @@ impl<const COLOURS: usize, const WORDS: usize> BackwardPass<'_, COLOURS, WORDS> 
     }
 
     #[inline(always)]
-    fn through_first_layer<S: Simd>(
-        &mut self,
-        simd: S,
-        pass: &ForwardPass<COLOURS, WORDS>,
-        errors: &[Errors<COLOURS>; FIRST_BLOCKS],
-    ) {
+    fn through_first_layer<S: Simd>(&mut self, simd: S, errors: &[Errors<COLOURS>; FIRST_BLOCKS]) {
+        let pass = self.pass;
         let Learner { network, first, corners: adam, .. } = &mut self.learner;
         for (block, errors) in first.iter_mut().zip(errors) {
             add_gradient(simd, &mut block.gradient, &pass.first_inputs, errors);

@@ -60,11 +60,13 @@ fn sample_counts<const COLOURS: usize, const WORDS: usize>(
 ) -> Vec<Vec<f32>> {
     let mut samples = vec![Vec::new(); ForwardPass::<COLOURS, WORDS>::COUNTS];
     let mut pass = ForwardPass::<COLOURS, WORDS>::new();
+    let mut unscaled = Network::blank(variant);
+    unscaled.count_scales.fill(1.0);
     for _ in 0..SAMPLE_GAMES {
         let mut board = Board::new(variant);
         for colour in variant.colours().repeat(Piece::COUNT.into()) {
             let Some(placement) = rule_of_thumb::choose(&board, colour, thought) else { continue };
-            pass.read_position(pulp::Scalar::new(), &board, colour);
+            pass.run(&unscaled, &board, colour);
             for (sample, counts) in samples.iter_mut().zip(&pass.first_inputs) {
                 sample.extend(counts);
             }
