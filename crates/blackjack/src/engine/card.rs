@@ -1,10 +1,13 @@
 //! Playing cards.
 
+use core::str::FromStr;
+
 use hal::{Ink, Print, Text, put, text};
 
 /// The suits' symbols, in the order of [`Card::suit`].
 pub(crate) const SUITS: [char; 4] = ['♠', '♥', '♦', '♣'];
 pub(crate) const CARDS_IN_A_DECK: u8 = 52;
+const SUIT_LETTERS: [char; 4] = ['s', 'h', 'd', 'c'];
 /// The rank and the value of an ace.
 pub(crate) const ACE: u8 = 1;
 /// The rank of a ten, and the value of a ten or a picture.
@@ -17,7 +20,9 @@ pub(crate) fn rank_letters() -> Text {
     text!("?|A|2|3|4|5|6|7|8|9|T|J|Q|K")
 }
 
-/// A playing card, or the back of one. It prints as `K♠`, with `T` for ten.
+/// A playing card, or the back of one. It prints as `K♠`, with `T` for ten, and its back as `??`.
+///
+/// It is read from those, and from forms such as `Ks` and `10h`.
 ///
 /// ```
 /// use blackjack::engine::Card;
@@ -25,8 +30,9 @@ pub(crate) fn rank_letters() -> Text {
 /// let queen = Card::new(12, 1).unwrap();
 /// assert_eq!(queen.to_string(), "Q♥");
 /// assert_eq!(queen.value(), 10);
+/// assert_eq!("qh".parse(), Ok(queen));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(
     /// Its place in a deck that is sorted by rank, and then by suit.
     u8,
@@ -73,6 +79,10 @@ impl Card {
         rank_letters().part(self.rank())
     }
 
+    pub(super) fn suit_letter(self) -> char {
+        if self == Self::FACE_DOWN { '?' } else { SUIT_LETTERS[usize::from(self.suit())] }
+    }
+
     pub(crate) fn suit_symbol(self) -> char {
         if self == Self::FACE_DOWN { '?' } else { SUITS[usize::from(self.suit())] }
     }
@@ -86,3 +96,23 @@ impl Print for Card {
 }
 
 hal::display_by_print!(Card);
+
+/// Text that is not a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("a card is a rank and a suit, such as Ks, 10h or A♣")]
+#[non_exhaustive]
+pub struct NotACard;
+
+impl FromStr for Card {
+    type Err = NotACard;
+
+    fn from_str(text: &str) -> Result<Self, NotACard> {
+        let mut letters = text.trim().chars();
+        let suit = letters.next_back().ok_or(NotACard)?.to_ascii_lowercase();
+        let rank = if letters.as_str() == "10" { "T" } else { letters.as_str() };
+        let is_named = |card: &Self| {
+            card.rank_letter().is(rank) && [card.suit_letter(), card.suit_symbol()].contains(&suit)
+        };
+        Self::deck().chain([Self::FACE_DOWN]).find(is_named).ok_or(NotACard)
+    }
+}

@@ -1,6 +1,6 @@
 //! The game, which hands each question on to the duel or to the casino.
 
-use cabinet::{Dice, Game, Seat, Setup, Turn};
+use cabinet::{Dice, Game, LegalMoves, Seat, Setup, Turn};
 use hal::{Text, text};
 
 use super::card::Card;
@@ -25,7 +25,7 @@ use super::rules::Rules;
 /// assert_eq!(game.allows(Move::Double), Err(Refusal::OutOfTurn));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(
     feature = "variants",
@@ -190,5 +190,18 @@ impl Game for Blackjack {
             #[cfg(feature = "variants")]
             Self::Casino(table) => table.reveals(next),
         }
+    }
+}
+
+impl LegalMoves for Blackjack {
+    fn each_legal_move(&self, visit: impl FnMut(Move)) {
+        use Move::{Bet, Double, Hit, Insure, Leave, Split, Stand, Surrender};
+        let candidates =
+            [Hit, Stand, Double, Split, Surrender, Insure(true), Insure(false), Bet(1), Leave];
+        candidates.into_iter().filter(|&candidate| self.is_legal(candidate)).for_each(visit);
+    }
+
+    fn is_legal(&self, choice: Move) -> bool {
+        self.allows(choice).is_ok()
     }
 }

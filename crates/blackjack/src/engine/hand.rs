@@ -1,14 +1,15 @@
 //! A hand of cards, kept without an allocator.
 
 use core::fmt;
+use core::str::FromStr;
 
 use hal::{Ink, Print};
 
-use super::card::Card;
+use super::card::{Card, NotACard};
 use super::total::Total;
 
-/// Up to `N` cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Up to `N` cards. It prints as `K♠ 9♥`, and is read from that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Hand<const N: usize> {
     count: u8,
     cards: [Card; N],
@@ -88,4 +89,31 @@ impl<const N: usize> fmt::Display for Hand<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         hal::Shown(self).fmt(f)
     }
+}
+
+impl<const N: usize> FromStr for Hand<N> {
+    type Err = NotAHand;
+
+    fn from_str(text: &str) -> Result<Self, NotAHand> {
+        let mut hand = Self::EMPTY;
+        for word in text.split_whitespace() {
+            if hand.room() == 0 {
+                return Err(NotAHand::TooLong);
+            }
+            hand.push(word.parse().map_err(NotAHand::Card)?);
+        }
+        Ok(hand)
+    }
+}
+
+/// Why text is not a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotAHand {
+    /// A word of it is not a card.
+    #[error("a word of the hand is not a card")]
+    Card(#[source] NotACard),
+    /// It has more cards than the hand can hold.
+    #[error("the hand has too many cards")]
+    TooLong,
 }

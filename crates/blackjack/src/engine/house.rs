@@ -5,11 +5,15 @@ use super::total::{DEALER_STANDS_ON, Total};
 
 /// The hands of two cards that may be doubled.
 #[cfg(feature = "variants")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Doubling {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Doubling {
+    /// All of them.
     #[default]
     Any,
+    /// A hard 9, 10 or 11.
     HardNineToEleven,
+    /// A hard 10 or 11.
     HardTenOrEleven,
 }
 
@@ -34,7 +38,7 @@ impl From<u32> for Doubling {
 
 /// The options of a casino table that bear on the odds. They come from
 /// [`Rules::house`](crate::engine::Rules::house).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct House {
     pub(crate) decks: u8,
     pub(crate) hits_soft_17: bool,

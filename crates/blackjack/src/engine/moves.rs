@@ -6,7 +6,7 @@ use hal::{Ink, Print, TextEnum, put, text_enum};
 use super::card::Card;
 
 /// A choice or a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Chance: who moves first in the duel's first round.
@@ -33,7 +33,7 @@ pub enum Move {
 
 text_enum! {
     /// Why a move is refused.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub enum Refusal {
         /// The game is over.

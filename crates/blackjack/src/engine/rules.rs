@@ -10,7 +10,7 @@ use super::house::House;
 pub(crate) const CASINO_SEATS: u8 = 4;
 
 /// How much help a player gets at the casino.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Coaching {
     #[default]
     Off,
@@ -37,8 +37,10 @@ impl From<u32> for Coaching {
     }
 }
 
-/// A rule set and its options. Change them by name, with [`cabinet::Rules::with`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A rule set and its options. The default is the duel.
+///
+/// `Rules::casino_builder` sets the casino's options. [`cabinet::Rules::with`] takes them as text, by their flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// Whether this is the casino, and not the duel. The other fields matter only there.
     pub(crate) casino: bool,

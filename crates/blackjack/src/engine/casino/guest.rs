@@ -8,27 +8,27 @@ pub(crate) const CENTS_IN_A_DOLLAR: i32 = 100;
 /// The bet that a seat is first offered, in dollars.
 pub(crate) const USUAL_BET: u32 = 10;
 /// A seat that is worth this many cents has broken the bank, and leaves.
-const HOUSE_FUNDS: i32 = 2_000_000_000;
+pub(super) const HOUSE_FUNDS: i32 = 2_000_000_000;
 /// The most hands that splitting can make at any table.
-const MOST_HANDS: usize = 4;
+pub(super) const MOST_HANDS: usize = 4;
 
 fn cents(dollars: u32) -> i32 {
     dollars as i32 * CENTS_IN_A_DOLLAR
 }
 
 /// One seat at the table. Amounts are in cents.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Guest {
-    playing: bool,
-    bankroll: i32,
-    bet: i32,
+    pub(super) playing: bool,
+    pub(super) bankroll: i32,
+    pub(super) bet: i32,
     /// Placed for a round that is not yet dealt.
-    pending_bet: i32,
-    insurance: i32,
-    gain: Option<i32>,
+    pub(super) pending_bet: i32,
+    pub(super) insurance: i32,
+    pub(super) gain: Option<i32>,
     /// How many of `wagers` are in use.
-    hand_count: u8,
-    wagers: [Wager; MOST_HANDS],
+    pub(super) hand_count: u8,
+    pub(super) wagers: [Wager; MOST_HANDS],
 }
 
 impl Guest {
@@ -211,6 +211,8 @@ impl Guest {
     /// Clears the last round away, and puts any pending bet on an empty hand.
     pub(super) fn start_round(&mut self) {
         self.hand_count = if self.has_pending_bet() { 1 } else { 0 };
+        // Unused hands are blank, so that tables which look the same are equal.
+        self.wagers = [Wager::new(0); MOST_HANDS];
         self.wagers[0] = Wager::new(self.pending_bet);
         self.pending_bet = 0;
         self.insurance = 0;

@@ -3,6 +3,8 @@
 //! Bets are made in whole dollars, and money is kept in cents. Every payout is a whole number of
 //! tenths of a bet, so nothing is ever rounded.
 
+#[cfg(feature = "serde")]
+mod form;
 pub(crate) mod guest;
 pub(crate) mod phase;
 pub(crate) mod shoe;

@@ -3,10 +3,10 @@
 use crate::engine::card::{CARDS_IN_A_DECK, Card};
 use crate::engine::moves::Refusal;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Shoe {
     /// How many are left of each card of the deck.
-    copies: [u8; CARDS_IN_A_DECK as usize],
+    pub(super) copies: [u8; CARDS_IN_A_DECK as usize],
 }
 
 impl Shoe {

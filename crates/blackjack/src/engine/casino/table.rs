@@ -16,7 +16,7 @@ use crate::engine::rules::{CASINO_SEATS, Rules};
 /// How long computers sit, with no person at the table and no limit set.
 const UNATTENDED_ROUNDS: u32 = 100;
 /// Where the hole card is in the dealer's hand.
-const HOLE_CARD: usize = 1;
+pub(super) const HOLE_CARD: usize = 1;
 
 /// Up to four seats against the dealer.
 ///
@@ -33,16 +33,16 @@ const HOLE_CARD: usize = 1;
 /// assert_eq!(table.guest(0).gain(), Some(1500));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casino {
-    rules: Rules,
+    pub(super) rules: Rules,
     #[cfg(feature = "std")]
     seats: u8,
-    phase: Phase,
-    rounds: u32,
-    shoe: Shoe,
-    dealer: CasinoHand,
-    guests: [Guest; CASINO_SEATS as usize],
+    pub(super) phase: Phase,
+    pub(super) rounds: u32,
+    pub(super) shoe: Shoe,
+    pub(super) dealer: CasinoHand,
+    pub(super) guests: [Guest; CASINO_SEATS as usize],
 }
 
 impl Casino {
@@ -210,7 +210,7 @@ impl Casino {
         Ok(())
     }
 
-    fn is_deal_complete(&self) -> bool {
+    pub(super) fn is_deal_complete(&self) -> bool {
         if self.rules.house.hole_card {
             self.dealer.size() == 2
         } else {
@@ -281,7 +281,7 @@ impl Casino {
         }
     }
 
-    fn next_hand_to_play(&self) -> Option<Phase> {
+    pub(super) fn next_hand_to_play(&self) -> Option<Phase> {
         for (guest, seat) in self.guests.iter().zip(0..) {
             for (wager, hand) in guest.wagers().iter().zip(0..) {
                 // Half of a split pair gets its second card only when its turn comes.
@@ -296,7 +296,7 @@ impl Casino {
         None
     }
 
-    fn dealer_draws(&self) -> bool {
+    pub(super) fn dealer_draws(&self) -> bool {
         let may_make_blackjack =
             matches!(self.dealer.cards(), [up] if matches!(up.value(), ACE | TEN));
         let is_waiting = |guest: &Guest| {

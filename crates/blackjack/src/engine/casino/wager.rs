@@ -16,8 +16,10 @@ const SURRENDER: i32 = -5;
 pub(super) const LOSS: i32 = -10;
 
 /// The last choice for a hand, if one has ended its play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub(super) enum Status {
     Open,
     Stood,
     Doubled,
@@ -25,12 +27,12 @@ enum Status {
 }
 
 /// A hand with money on it. Amounts are in cents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wager {
-    hand: CasinoHand,
-    stake: i32,
-    status: Status,
-    gain: Option<i32>,
+    pub(super) hand: CasinoHand,
+    pub(super) stake: i32,
+    pub(super) status: Status,
+    pub(super) gain: Option<i32>,
 }
 
 impl Wager {

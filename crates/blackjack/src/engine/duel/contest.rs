@@ -12,7 +12,7 @@ pub(crate) const CARDS_FOR_A_ROUND: u8 = 2 * MOST_CARDS as u8;
 pub(crate) const MOST_ROUNDS: usize = 11;
 
 /// Twenty-one between two equals, through one deck.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Duel {
     /// Whether each seat is a computer.
     computers: [bool; 2],
@@ -27,8 +27,12 @@ pub struct Duel {
 
 impl Duel {
     pub(in crate::engine) fn new(players: &Players) -> Self {
+        Self::between([players.level(0).is_some(), players.level(1).is_some()])
+    }
+
+    pub(super) fn between(computers: [bool; 2]) -> Self {
         Self {
-            computers: [players.level(0).is_some(), players.level(1).is_some()],
+            computers,
             mover: 0,
             card_due: true,
             cards_left: CARDS_IN_A_DECK,
@@ -73,7 +77,12 @@ impl Duel {
         usize::from(self.rounds_started.saturating_sub(1)).min(MOST_ROUNDS - 1)
     }
 
-    fn is_computer(&self, seat: Seat) -> bool {
+    #[cfg(feature = "serde")]
+    pub(super) fn is_card_due(&self) -> bool {
+        self.card_due
+    }
+
+    pub(super) fn is_computer(&self, seat: Seat) -> bool {
         self.computers[seat_index(seat)]
     }
 

@@ -4,4 +4,6 @@
 //! in each caller would cost that board flash.
 
 pub(crate) mod contest;
+#[cfg(feature = "serde")]
+mod form;
 pub(crate) mod round;

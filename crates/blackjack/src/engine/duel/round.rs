@@ -24,7 +24,7 @@ pub(super) fn seat_index(seat: Seat) -> usize {
 }
 
 /// One round of a duel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
     first: Seat,
     done: [bool; 2],
