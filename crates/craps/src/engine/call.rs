@@ -3,7 +3,9 @@
 use super::refusal::Refusal;
 
 /// What a roll does to the shooter's round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Call {
     /// A winner on the come-out.
     Natural,

@@ -8,18 +8,18 @@ use super::refusal::Refusal;
 use super::rules::Rules;
 
 /// Two players who take turns to shoot for a pot.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Duel {
-    rules: Rules,
-    banks: [u32; 2],
-    stake: u32,
-    pot: u32,
+    pub(super) rules: Rules,
+    pub(super) banks: [u32; 2],
+    pub(super) stake: u32,
+    pub(super) pot: u32,
     /// The only person, who may set the stake even when the computer is to shoot.
-    host: Option<Seat>,
-    shooter: Seat,
-    point: Option<u8>,
-    in_the_air: bool,
-    winner: Option<Seat>,
+    pub(super) host: Option<Seat>,
+    pub(super) shooter: Seat,
+    pub(super) point: Option<u8>,
+    pub(super) in_the_air: bool,
+    pub(super) winner: Option<Seat>,
     pub(crate) rounds: u32,
     pub(super) last_roll: Option<([u8; 2], Call)>,
 }

@@ -12,7 +12,7 @@ use super::refusal::Refusal;
 use super::rules::Rules;
 
 /// A game of Craps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(
     feature = "variants",

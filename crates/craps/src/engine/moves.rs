@@ -2,7 +2,7 @@
 use super::casino::{bet::Bet, orders::Order};
 
 /// A choice or a roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Chance: how the dice land.

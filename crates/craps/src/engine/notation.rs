@@ -15,7 +15,7 @@ use super::moves::Move;
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        hal::pad(f, |f| match *self {
             Self::Dice([a, b]) => write!(f, "dice {a} {b}"),
             Self::Roll => f.write_str("roll"),
             Self::Stake(dollars) => write!(f, "stake {dollars}"),
@@ -41,7 +41,7 @@ impl fmt::Display for Move {
             Self::Stop(Some(bet)) => write!(f, "stop {bet}"),
             #[cfg(feature = "variants")]
             Self::Stop(None) => f.write_str("stop"),
-        }
+        })
     }
 }
 

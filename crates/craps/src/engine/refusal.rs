@@ -4,7 +4,7 @@ use hal::{Ink, Print, put};
 use super::casino::objection::Objection;
 
 /// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Refusal {
     /// The game is over.
@@ -37,4 +37,13 @@ impl Print for Refusal {
 }
 
 hal::display_by_print!(Refusal);
-impl core::error::Error for Refusal {}
+
+impl core::error::Error for Refusal {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        match self {
+            #[cfg(feature = "variants")]
+            Self::Table(objection) => Some(objection),
+            _ => None,
+        }
+    }
+}

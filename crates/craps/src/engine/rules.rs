@@ -6,8 +6,11 @@ use hal::{Text, text};
 #[cfg(feature = "variants")]
 use super::casino::house::House;
 
-/// A rule set and its options. Change them by name, with [`cabinet::Rules::with`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A rule set and its options. The default is the duel.
+///
+/// `Rules::duel_builder` and `Rules::casino_builder` set the options. [`cabinet::Rules::with`] takes
+/// them as text, by their flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) casino: bool,
     pub(crate) banks: [u32; 2],

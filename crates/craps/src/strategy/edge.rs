@@ -18,7 +18,7 @@ use crate::engine::casino::{Bet, House, Outcome, Rail};
 const STAKE: u32 = 1200;
 
 /// An exact fraction of what is staked. It prints as `7/495`, or `0`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edge(BigRational);
 
 impl Edge {

@@ -5,7 +5,7 @@ use crate::engine::call::ROLLS;
 use crate::engine::casino::{House, Outcome, Rail};
 
 /// The account of some rolls. Bets that are still on the table are in none of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Ledger {
     /// How many rolls.
@@ -30,6 +30,26 @@ impl<S: System> Simulation<S> {
     /// A player with this bankroll, or an unlimited one.
     pub fn new(house: House, bankroll: Option<u64>, system: S, dice: Dice) -> Self {
         Self { rail: Rail::new(house, bankroll.unwrap_or(Rail::BOTTOMLESS)), system, dice }
+    }
+
+    /// The system, with whatever it has learned.
+    pub fn system(&self) -> &S {
+        &self.system
+    }
+
+    /// The same, to change between two spells of play.
+    pub fn system_mut(&mut self) -> &mut S {
+        &mut self.system
+    }
+
+    /// Ends the simulation, and gives the system back.
+    pub fn into_system(self) -> S {
+        self.system
+    }
+
+    /// The player's money, and the bets that are still on the table.
+    pub fn rail(&self) -> &Rail {
+        &self.rail
     }
 
     /// Plays on for `rolls` rolls, or until ruin.

@@ -1,4 +1,8 @@
-use hal::{Text, text};
+use core::fmt;
+use core::mem::discriminant;
+use core::str::FromStr;
+
+use hal::{Text, UnknownName, text};
 
 use crate::engine::casino::{Bet, House, Outcome, Rail};
 
@@ -12,7 +16,7 @@ pub trait System {
 }
 
 /// The well-known systems. Each bets the table minimum, rounded up to be paid in whole dollars.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Named {
     /// The pass line.
@@ -32,7 +36,33 @@ pub enum Named {
     Martingale(u8),
 }
 
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = Self::ALL.iter().position(|system| discriminant(system) == discriminant(self));
+        Self::names().part(place.ok_or(fmt::Error)? as u8).fmt(f)
+    }
+}
+
+impl FromStr for Named {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Self::from_name(name.trim()).ok_or(UnknownName::among(Self::names()))
+    }
+}
+
 impl Named {
+    /// Every system as it starts, in the order of their [`names`](Self::names).
+    pub const ALL: &[Self] = &[
+        Self::Pass,
+        Self::PassOdds,
+        Self::DontPassOdds,
+        Self::ThreePointMolly,
+        Self::IronCross,
+        Self::PlaceSixAndEight,
+        Self::Martingale(0),
+    ];
+
     /// The names, written `one|two|three`.
     pub fn names() -> Text {
         text!("pass|pass-odds|dont-pass-odds|three-point-molly|iron-cross|place-6-8|martingale")
@@ -40,17 +70,7 @@ impl Named {
 
     /// The system of that name.
     pub fn from_name(name: &str) -> Option<Self> {
-        use Named::*;
-        let all = [
-            Pass,
-            PassOdds,
-            DontPassOdds,
-            ThreePointMolly,
-            IronCross,
-            PlaceSixAndEight,
-            Martingale(0),
-        ];
-        all.get(usize::from(Self::names().position(name)?)).copied()
+        Self::ALL.get(usize::from(Self::names().position(name)?)).copied()
     }
 
     /// A bet that the system depends on, and that a table does not have.

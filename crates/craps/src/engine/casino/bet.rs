@@ -255,7 +255,7 @@ impl Bet {
     }
 
     /// How many equal parts it is split into.
-    pub(super) fn parts(self) -> u32 {
+    pub(in crate::engine) fn parts(self) -> u32 {
         match self {
             Self::Horn => 4,
             Self::World => 5,

@@ -1,4 +1,4 @@
-//! A casino table's options. Each enum converts to and from its place among its setting's words.
+//! A casino table's options. Each enum is in the order of its setting's words.
 
 use super::bet::Bet::{self, Buy, Come, ComeOdds, Hard, Pass, PassOdds, Place, Put};
 use super::bet::{CRAPLESS_POINTS, POINTS};
@@ -7,10 +7,14 @@ use crate::engine::call::ways;
 
 /// What the field pays on 2 and 12.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum FieldPays {
+#[non_exhaustive]
+pub enum FieldPays {
+    /// 2 to 1 on each.
     #[default]
     BothDouble,
+    /// 2 to 1 on the 2, and 3 to 1 on the 12.
     TwelveTriples,
+    /// 3 to 1 on each.
     BothTriple,
 }
 
@@ -32,10 +36,14 @@ impl From<u32> for FieldPays {
 
 /// Which of the bets that can rest on the come-out work then.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Working {
+#[non_exhaustive]
+pub enum Working {
+    /// None of them.
     #[default]
     None,
+    /// Only the hardways.
     Hardways,
+    /// Place and buy bets, hardways and come odds.
     All,
 }
 
@@ -53,6 +61,34 @@ impl From<u32> for Working {
             _ => Self::All,
         }
     }
+}
+
+/// How many times a flat bet may go behind it as odds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is that multiple")]
+pub enum Odds {
+    /// Three times on 4 and 10, four on 5 and 9, and five on 6 and 8.
+    #[default]
+    ThreeFourFive,
+    None,
+    Single,
+    Double,
+    Triple,
+    Five,
+    Ten,
+    Twenty,
+    Hundred,
+}
+
+/// When the 5% fee on buy and lay bets is due.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Fee {
+    /// As the bet is made. It comes back if the bet is taken down.
+    #[default]
+    UpFront,
+    /// Only if the bet wins.
+    OnWin,
 }
 
 /// A casino table's options. They come from [`Rules::house`](crate::engine::Rules::house).
@@ -145,7 +181,12 @@ impl House {
 
     /// Refuses a `total` that does not suit a spot which takes at `most` so many dollars.
     #[inline]
-    pub(super) fn check_amount(&self, bet: Bet, total: u32, most: u32) -> Result<(), Objection> {
+    pub(in crate::engine) fn check_amount(
+        &self,
+        bet: Bet,
+        total: u32,
+        most: u32,
+    ) -> Result<(), Objection> {
         if total > most || most == 0 {
             Err(Objection::Maximum(most))
         } else if total < self.least(bet) {
@@ -159,7 +200,7 @@ impl House {
 
     /// The least that may be on a spot.
     #[inline]
-    pub(super) fn least(&self, bet: Bet) -> u32 {
+    pub(in crate::engine) fn least(&self, bet: Bet) -> u32 {
         use Bet::*;
         match bet {
             Pass | DontPass | Come | DontCome | Put(_) | DontComeOn(_) | Place(_) | Buy(_)

@@ -9,13 +9,11 @@ pub(crate) mod orders;
 mod outcome;
 mod payout;
 pub(crate) mod progress;
-mod rail;
+pub(super) mod rail;
 pub(crate) mod table;
 
 pub use self::bet::{Bet, CRAPLESS_POINTS, POINTS};
-#[cfg(feature = "ui")]
-pub(crate) use self::house::FieldPays;
-pub use self::house::House;
+pub use self::house::{Fee, FieldPays, House, Odds, Working};
 pub use self::objection::Objection;
 pub use self::orders::{Order, Orders};
 pub use self::outcome::Outcome;

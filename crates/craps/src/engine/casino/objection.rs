@@ -2,7 +2,7 @@ use cabinet::Money;
 use hal::{Ink, Print, put};
 
 /// Why the table refuses a bet, or a change to one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Objection {
     /// The layout has no such spot.

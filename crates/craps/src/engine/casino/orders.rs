@@ -6,7 +6,7 @@ use super::objection::Objection;
 use super::rail::Rail;
 
 /// One standing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Order {
     /// The most odds that the table and the bankroll allow, behind every line and come bet.
@@ -16,7 +16,7 @@ pub enum Order {
 }
 
 /// A player's standing orders.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Orders {
     full_odds: bool,
     /// The dollars to keep on each spot, or 0.
@@ -47,7 +47,7 @@ impl Orders {
     }
 
     /// Adds an order, in place of any for the same spot.
-    pub(super) fn give(&mut self, order: Order, house: &House) -> Result<(), Objection> {
+    pub(in crate::engine) fn give(&mut self, order: Order, house: &House) -> Result<(), Objection> {
         match order {
             Order::FullOdds if house.odds_multiple(6) == 0 => return Err(Objection::Maximum(0)),
             Order::FullOdds => self.full_odds = true,

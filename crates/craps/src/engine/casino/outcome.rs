@@ -1,7 +1,7 @@
 use super::bet::Bet;
 
 /// What a roll did to a bet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// It was settled for this gain, which is negative for a loss and 0 for a push.

@@ -3,6 +3,7 @@
 use cabinet::{Seat, Setup, Turn};
 
 use super::bet::{Bet, SPOTS};
+use super::house::House;
 use super::objection::Objection;
 use super::orders::Orders;
 use super::rail::Rail;
@@ -13,17 +14,17 @@ use crate::engine::rules::Rules;
 
 const SEATS: Seat = 4;
 /// A seat that is worth this much has broken the bank, and leaves.
-const HOUSE_FUNDS: i64 = 1_000_000_000;
+pub(in crate::engine) const HOUSE_FUNDS: i64 = 1_000_000_000;
 /// How long computers sit, with no person at the table and no limit set.
 const UNATTENDED_ROUNDS: u32 = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Guest {
-    rail: Rail,
-    playing: bool,
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(in crate::engine) struct Guest {
+    pub(in crate::engine) rail: Rail,
+    pub(in crate::engine) playing: bool,
     /// The bets that the latest roll to end any took off the table.
-    last_bets: [u32; SPOTS],
-    orders: Orders,
+    pub(in crate::engine) last_bets: [u32; SPOTS],
+    pub(in crate::engine) orders: Orders,
 }
 
 impl Guest {
@@ -66,15 +67,15 @@ impl Guest {
 }
 
 /// Up to four players at one table. Each bets in turn, and then the dice are thrown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Casino {
-    guests: [Guest; SEATS as usize],
+    pub(in crate::engine) guests: [Guest; SEATS as usize],
     #[cfg(feature = "std")]
     pub(crate) seats: u8,
     /// Seats before this one have called for the dice.
-    betting: u8,
+    pub(in crate::engine) betting: u8,
     bank: u32,
-    round_limit: u32,
+    pub(in crate::engine) round_limit: u32,
     pub(crate) rounds: u32,
     pub(crate) last_roll: Option<([u8; 2], Call)>,
 }
@@ -103,6 +104,18 @@ impl Casino {
             round_limit,
             rounds: 0,
             last_roll: None,
+        }
+    }
+
+    /// The rules in play, with the limit on rounds that computers alone are given.
+    pub fn rules(&self) -> Rules {
+        let house = *self.rail(0).house();
+        Rules {
+            banks: [self.bank; 2],
+            rounds: if self.round_limit == u32::MAX { 0 } else { self.round_limit },
+            crapless: house.crapless,
+            house: House { crapless: false, ..house },
+            ..Rules::casino()
         }
     }
 

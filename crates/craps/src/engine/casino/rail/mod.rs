@@ -22,7 +22,7 @@ use super::progress::Progress;
 /// assert_eq!(rail.bankroll(), 120);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rail {
     house: House,
     pub(crate) progress: Progress,
@@ -143,10 +143,21 @@ impl Rail {
     /// Whether the next roll counts for a bet.
     #[inline]
     pub fn working(&self, bet: Bet) -> bool {
-        match bet.spot().filter(|spot| self.called != 0 && self.called >> spot & 1 == 1) {
-            Some(spot) => self.called_on >> spot & 1 == 1,
-            None => self.point().is_some() || self.house.works_on_come_out(bet),
-        }
+        let by_default = || self.point().is_some() || self.house.works_on_come_out(bet);
+        self.called_on(bet).unwrap_or_else(by_default)
+    }
+
+    /// Whether a bet was called on or off, if either.
+    #[inline]
+    pub(crate) fn called_on(&self, bet: Bet) -> Option<bool> {
+        let spot = bet.spot().filter(|spot| self.called != 0 && self.called >> spot & 1 == 1)?;
+        Some(self.called_on >> spot & 1 == 1)
+    }
+
+    /// Notes that the dice moved a bet to its spot.
+    #[inline]
+    pub(crate) fn mark_travelled(&mut self, bet: Bet) {
+        self.travelled |= bet.spot().map_or(0, |spot| 1 << spot);
     }
 
     /// What a bet takes from the bankroll: its dollars, and any fee that is due up front.

@@ -67,7 +67,7 @@ impl Rail {
         // After the others, so that a new come bet is not paid by the roll that moves it.
         for (to, dollars) in [dont_come_arrival, come_arrival].into_iter().flatten() {
             self.stack(to, dollars);
-            self.travelled |= to.spot().map_or(0, |spot| 1 << spot);
+            self.mark_travelled(to);
         }
         self.progress = self.progress.after(total, call);
         Ok(call)
