@@ -51,7 +51,8 @@ impl<'a> Basic<'a> {
         Ok(Self { interpreter, console, last_poll: Instant::now() })
     }
 
-    /// Puts a program on `ROM:`, where it is found if the disk has no file of that name.
+    /// Puts a program on `ROM:`, where it is found if the disk has no file of that name. The name may
+    /// be in any letter case, with `.BAS` or without.
     pub fn add_rom(&mut self, name: &str, listing: &str) {
         self.interpreter.add_rom(name, listing);
     }

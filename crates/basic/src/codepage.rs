@@ -1,7 +1,9 @@
 //! The code page in which BASIC keeps all text.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt;
+use std::str::FromStr;
 use std::sync::OnceLock;
 
 use codepage_437::{CP437_CONTROL, CP437_WINGDINGS};
@@ -9,27 +11,31 @@ use yore::code_pages::{
     CP437, CP737, CP850, CP852, CP855, CP857, CP860, CP861, CP862, CP863, CP865, CP866, CP869,
 };
 
+use crate::unknown_choice::UnknownChoice;
+
 /// Ctrl-Z, with which GW-BASIC closes a file.
 pub(crate) const END_OF_TEXT: u8 = 0x1A;
 /// The pages differ only from this byte on.
 const UPPER_HALF: u8 = 0x80;
 
 /// Those of DOS that have ASCII in their lower halves, and one cell for each character.
-const PAGES: [(u16, &dyn yore::CodePage); CodePage::COUNT] = [
-    (437, &CP437),
-    (737, &CP737),
-    (850, &CP850),
-    (852, &CP852),
-    (855, &CP855),
-    (857, &CP857),
-    (860, &CP860),
-    (861, &CP861),
-    (862, &CP862),
-    (863, &CP863),
-    (865, &CP865),
-    (866, &CP866),
-    (869, &CP869),
+const PAGES: [(u16, Decoder); CodePage::COUNT] = [
+    (437, |bytes| CP437.decode(bytes)),
+    (737, |bytes| CP737.decode(bytes)),
+    (850, |bytes| CP850.decode(bytes)),
+    (852, |bytes| CP852.decode(bytes)),
+    (855, |bytes| CP855.decode(bytes)),
+    (857, |bytes| CP857.decode_lossy(bytes)),
+    (860, |bytes| CP860.decode(bytes)),
+    (861, |bytes| CP861.decode(bytes)),
+    (862, |bytes| CP862.decode(bytes)),
+    (863, |bytes| CP863.decode(bytes)),
+    (865, |bytes| CP865.decode(bytes)),
+    (866, |bytes| CP866.decode(bytes)),
+    (869, |bytes| CP869.decode_lossy(bytes)),
 ];
+
+type Decoder = fn(&[u8]) -> Cow<'_, str>;
 
 struct UpperHalf {
     characters: Vec<char>,
@@ -37,10 +43,10 @@ struct UpperHalf {
 }
 
 impl UpperHalf {
-    fn of(page: &dyn yore::CodePage) -> Self {
+    fn of(decode: Decoder) -> Self {
         let all: Vec<_> = (UPPER_HALF..=u8::MAX).collect();
         // A control, which stands for a byte that a page does not use, could steer a terminal.
-        let text = page.decode_lossy(&all).replace(char::is_control, "\u{FFFD}");
+        let text = decode(&all).replace(char::is_control, "\u{FFFD}");
         let bytes = text.chars().zip(all).filter(|&(character, _)| character != '\u{FFFD}');
         Self { bytes: bytes.collect(), characters: text.chars().collect() }
     }
@@ -53,7 +59,7 @@ impl UpperHalf {
 /// assert_eq!(russian.to_string(), "866");
 /// assert_eq!(basic::CodePage::from_number(1), None);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CodePage {
     index: u8,
 }
@@ -156,6 +162,14 @@ impl CodePage {
 impl fmt::Display for CodePage {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(formatter)
+    }
+}
+
+impl FromStr for CodePage {
+    type Err = UnknownChoice;
+
+    fn from_str(number: &str) -> Result<Self, UnknownChoice> {
+        UnknownChoice::find(number, Self::all(), "code pages")
     }
 }
 

@@ -8,11 +8,14 @@ use std::time::Duration;
 use crate::codepage::CodePage;
 use crate::devices::drive::Drive;
 use crate::devices::{Clock, Devices, EnvironmentError, HeldKeys, Interface, Key, Output, Screen};
+use crate::error::Error;
+use crate::fault::Fault;
 use crate::pace::Speed;
 use crate::prompt::{self, Prompt};
 use crate::runner::{Ending, Progress, Runner};
 use crate::syntax::{Command, DIRECT};
 use crate::unsaved::Unsaved;
+use crate::variables::{self, Value};
 use crate::vm::{Game, GameOutcome, Machine, Stop, Wait};
 
 /// What a line at the prompt costs, in steps.
@@ -24,7 +27,7 @@ const LONGEST_BLIND_SLEEP: Duration = Duration::from_millis(50);
 const CONTROL_Z: Key = Key::Char('\x1A');
 
 /// Why [`Interpreter::run`] returned.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Need {
     /// The budget is spent, or BEEP has rung. Show what there is, pass on any keys, and run again.
@@ -38,15 +41,21 @@ pub enum Need {
     Time(Duration),
     /// `CALL "NAME"` asks for a game. Answer with [`finish_game`](Interpreter::finish_game).
     Game(String),
-    /// The program or the prompt has ended, and its files are closed.
+    /// The program or the prompt has ended, and its files are closed; or a host's line has ended.
     Ended(Ending),
 }
 
 enum State {
     Prompting,
-    /// With the command, if the run is for one from the prompt.
-    Running(Option<Command>),
+    Running(Origin),
     Ended(Ending),
+}
+
+/// What a run was started by.
+enum Origin {
+    Program,
+    Prompt(Command),
+    HostsLine,
 }
 
 /// GW-BASIC with its prompt and its editor. It owns no loop, and never waits.
@@ -89,7 +98,8 @@ impl Interpreter {
         }
     }
 
-    /// Puts a program on `ROM:`, where it is found if the disk has no file of that name.
+    /// Puts a program on `ROM:`, where it is found if the disk has no file of that name. The name may
+    /// be in any letter case, with `.BAS` or without.
     pub fn add_rom(&mut self, name: &str, listing: &str) {
         self.machine.devices.rom.add(name, listing);
     }
@@ -153,19 +163,69 @@ impl Interpreter {
     /// Whatever was going on is ended first. A file that cannot be loaded is reported as BASIC
     /// reports it, and ends with [`Ending::Error`].
     pub fn start_program(&mut self, file: &[u8]) {
-        self.quit();
-        match self.machine.read_source(file, false) {
-            Ok(source) => {
-                self.machine.program = source.into();
-                self.machine.clear();
+        match self.load_program(file) {
+            Ok(()) => {
                 self.runner.start_program(&mut self.machine);
-                self.state = State::Running(None);
+                self.state = State::Running(Origin::Program);
             }
-            Err(error) => {
-                self.machine.report_error(error, DIRECT);
-                self.state = State::Ended(Ending::Error);
-            }
+            Err(fault) => self.fail(Error(fault.code())),
         }
+    }
+
+    /// Loads the contents of a file, and clears the variables. Whatever was going on is ended first.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a program. The one in memory is then kept.
+    pub fn load_program(&mut self, file: &[u8]) -> Result<(), Fault> {
+        self.quit();
+        self.machine.fault = None;
+        self.machine.program = self.machine.read_source(file, false).map_err(Fault::direct)?.into();
+        self.machine.clear();
+        Ok(())
+    }
+
+    /// Begins to run one line as if it were typed, but with no echo and no `Ok`. A numbered line is stored.
+    ///
+    /// Whatever was going on is given up. Variables and open files are kept, for this line and after it.
+    pub fn start_line(&mut self, line: &str) {
+        if let State::Running(_) = self.state {
+            self.runner.abandon_statement(&mut self.machine);
+        }
+        self.is_interrupted = false;
+        self.machine.pending = Default::default();
+        self.machine.fault = None;
+        match self.prompt.take_from_host(line, &mut self.machine) {
+            Ok(tokens) => {
+                self.runner.start_line(&mut self.machine, tokens);
+                self.state = State::Running(Origin::HostsLine);
+            }
+            Err(error) => self.fail(error),
+        }
+    }
+
+    /// The latest error that was not trapped, since a program or a host's line was last started.
+    pub fn fault(&self) -> Option<Fault> {
+        self.machine.fault
+    }
+
+    /// The value of a variable or an element, such as `N`, `NAME$` or `GRID%(2, 3)`, at any time.
+    /// A variable that has never been set is zero or empty.
+    ///
+    /// # Errors
+    ///
+    /// If that is not a name with whole numbers for subscripts, or there is no such element.
+    pub fn variable(&self, name: &str) -> Result<Value, Fault> {
+        variables::read(&self.machine, name).map_err(Fault::direct)
+    }
+
+    /// Sets a variable or an element, as LET would. RUN clears it, and so does loading a program.
+    ///
+    /// # Errors
+    ///
+    /// If that is not a name, there is no such element, or it cannot hold the value.
+    pub fn set_variable(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Fault> {
+        variables::write(&mut self.machine, name, value.into()).map_err(Fault::direct)
     }
 
     /// Works for about `budget` steps at most, and says what it needs. Files are flushed before it returns.
@@ -174,11 +234,16 @@ impl Interpreter {
     /// the prompt count as more, so that 10,000 steps take something like a millisecond. A program's
     /// results do not depend on the budget.
     pub fn run(&mut self, mut budget: u32) -> Need {
+        self.spend(&mut budget)
+    }
+
+    /// The same, and it leaves in `budget` the steps that it did not take.
+    pub(crate) fn spend(&mut self, budget: &mut u32) -> Need {
         if take(&mut self.is_interrupted) {
             self.act_on_interrupt();
         }
         let need = loop {
-            if let Some(need) = self.advance(&mut budget) {
+            if let Some(need) = self.advance(budget) {
                 break need;
             }
         };
@@ -250,7 +315,8 @@ impl Interpreter {
                 self.runner.abandon_statement(&mut self.machine);
                 self.finish_run(Ending::Quit);
             }
-            State::Ended(_) => {}
+            // A host's line may have left files open.
+            State::Ended(ending) => self.end(ending),
         }
         self.cut_last_tune();
         self.pass_on_tones();
@@ -315,7 +381,7 @@ impl Interpreter {
                     Ok(None) => {}
                     Ok(Some(command)) => {
                         self.runner.start_line(&mut self.machine, command.tokens.clone());
-                        self.state = State::Running(Some(command));
+                        self.state = State::Running(Origin::Prompt(command));
                     }
                     Err(Stop::Wait(wait)) => return Some(self.need_for(wait)),
                     Err(_) => {
@@ -401,14 +467,25 @@ impl Interpreter {
     fn finish_run(&mut self, ending: Ending) {
         let now = self.elapsed();
         self.machine.devices.sound.release(now);
-        if let State::Running(Some(command)) = replace(&mut self.state, State::Prompting) {
-            self.prompt.finish_command(&command, ending, &mut self.machine);
-            if ending != Ending::Quit {
-                return;
+        match replace(&mut self.state, State::Prompting) {
+            State::Running(Origin::Prompt(command)) => {
+                self.prompt.finish_command(&command, ending, &mut self.machine);
+                if ending == Ending::Quit {
+                    self.cut_last_tune();
+                    self.end(ending);
+                }
             }
-            self.cut_last_tune();
+            State::Running(Origin::HostsLine) if ending != Ending::Quit => {
+                self.state = State::Ended(ending)
+            }
+            _ => self.end(ending),
         }
-        self.end(ending);
+    }
+
+    /// Ends with an error that came before anything could run.
+    fn fail(&mut self, error: Error) {
+        self.machine.report_error(error, DIRECT);
+        self.state = State::Ended(Ending::Error);
     }
 
     fn end(&mut self, mut ending: Ending) {

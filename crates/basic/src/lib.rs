@@ -9,8 +9,10 @@ mod file_mode;
 mod number;
 mod pace;
 mod unicode;
+mod unknown_choice;
 
 // The language as it is written and kept.
+mod fault;
 mod help;
 mod program;
 mod syntax;
@@ -32,7 +34,9 @@ mod blocking;
 mod console;
 mod interpreter;
 mod prompt;
+mod sandbox;
 mod unsaved;
+mod variables;
 
 #[cfg(all(feature = "folder-drive", feature = "system-clock"))]
 pub use blocking::Basic;
@@ -48,7 +52,11 @@ pub use devices::{
     Cell, Clock, EnvironmentError, Interface, Key, Lettering, ManualClock, Output, Picture, Screen,
     text_glyph,
 };
+pub use fault::Fault;
 pub use interpreter::{Interpreter, Need};
 pub use pace::Speed;
 pub use runner::Ending;
+pub use sandbox::{Halt, Sandbox};
+pub use unknown_choice::UnknownChoice;
+pub use variables::Value;
 pub use vm::GameOutcome;

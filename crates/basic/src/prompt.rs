@@ -1,10 +1,10 @@
 //! The `Ok` prompt: reading a line, and acting on whatever is not for the runner.
 
 use crate::devices::{MESSAGE_MARK, control};
-use crate::error::Result;
+use crate::error::{Result, SYNTAX, ensure};
 use crate::help;
 use crate::runner::Ending;
-use crate::syntax::{Command, DIRECT, Keyword, LAST_LINE, Request, TypedLine, tandy};
+use crate::syntax::{Command, DIRECT, Keyword, LAST_LINE, Request, Token, TypedLine, tandy};
 use crate::unsaved::Unsaved;
 use crate::vm::{Auto, LineRequest, Machine, Stop};
 
@@ -26,6 +26,24 @@ impl Prompt {
             print_ok(machine);
             None
         }))
+    }
+
+    /// Takes a line from the host. Only a line of the program is stored; any other is given back to run.
+    pub(crate) fn take_from_host(
+        &mut self,
+        line: &str,
+        machine: &mut Machine,
+    ) -> Result<Vec<Token>> {
+        let code_page = machine.devices.code_page();
+        ensure(!line.trim_end().contains(['\r', '\n']), SYNTAX)?;
+        match TypedLine::parse(&code_page.bytes(line.trim_end()), code_page)?.request? {
+            Request::Nothing => Ok(Vec::new()),
+            Request::Store(number, bytes) => {
+                self.store(number, &bytes, machine).map(|()| Vec::new())
+            }
+            Request::Help(_) => Err(SYNTAX),
+            Request::Execute(command) => Ok(command.tokens),
+        }
     }
 
     fn act_on(&mut self, line: &[u8], machine: &mut Machine) -> Result<Option<Command>> {

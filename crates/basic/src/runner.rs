@@ -13,7 +13,7 @@ use crate::vm::{Machine, Stop, Wait};
 const COMPILING_COST: u32 = 20;
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
     /// At END, STOP, Ctrl-C or the last line.

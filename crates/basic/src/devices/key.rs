@@ -3,7 +3,7 @@
 use crate::codepage::CodePage;
 
 /// A key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the key of that name")]
 pub enum Key {

@@ -12,24 +12,31 @@ pub(crate) fn strip_drive(name: &[u8]) -> Option<&[u8]> {
     drive.eq_ignore_ascii_case(DRIVE).then_some(rest)
 }
 
+/// A program's name in capitals, without `ROM:` or `.BAS`.
+pub(crate) fn key_of(name: &str) -> String {
+    let name = name.trim().to_uppercase();
+    let name = name.strip_prefix("ROM:").unwrap_or(&name);
+    name.strip_suffix(".BAS").unwrap_or(name).into()
+}
+
 /// Listings by their names, which are in capitals and have no extension.
 #[derive(Default)]
 pub(crate) struct Rom(BTreeMap<String, String>);
 
 impl Rom {
     pub(crate) fn add(&mut self, name: &str, listing: &str) {
-        self.0.insert(name.to_uppercase(), listing.into());
+        self.0.insert(key_of(name), listing.into());
     }
 
     pub(crate) fn listing(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.0.get(&key_of(name)).map(String::as_str)
     }
 
     /// For a command such as `YACHT --players ann`: the listing that calls that game, with the flags
     /// added to its call.
     pub(crate) fn listing_with_flags(&self, command: &str) -> Option<String> {
         let (name, flags) = command.trim().split_once(" --")?;
-        let name = name.trim().to_uppercase();
+        let name = key_of(name);
         let call = format!("CALL \"{name}");
         let listing = self.listing(&name).filter(|listing| listing.contains(&call))?;
         // A quote would end the string, and a control character the line.

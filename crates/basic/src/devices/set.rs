@@ -23,7 +23,7 @@ const HINT_ATTRIBUTE: u8 = 0x0E;
 pub(crate) const MESSAGE_MARK: u8 = 0xFF;
 
 /// How the user meets BASIC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Interface {
     /// The host draws the screen and gives keys. Hints go on the screen.

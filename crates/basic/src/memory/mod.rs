@@ -4,6 +4,7 @@
 //! looks up a name. Beside those is an account of where GW-BASIC would keep each, for FRE, VARPTR and PEEK.
 
 mod array;
+mod by_name;
 mod bytes;
 mod chain;
 mod dimensions;

@@ -171,8 +171,12 @@ impl Memory {
     }
 
     pub(crate) fn store(&mut self, place: Place, value: Value) -> Result<()> {
-        let address = self.address(place);
-        match value.convert(place.kind())? {
+        self.store_converted(self.address(place), value.convert(place.kind())?)
+    }
+
+    /// Assigns a value that has the type of its place.
+    pub(super) fn store_converted(&mut self, address: Address, value: Value) -> Result<()> {
+        match value {
             Value::Text(text) => {
                 let buffer = self.begin_assignment(address, text.len(), Home::Nowhere)?;
                 *buffer = text;
@@ -297,24 +301,4 @@ impl Memory {
         let own = || self.store_at(address).space_taken(address.index);
         ensure(needed <= limit || needed <= limit + own(), OUT_OF_STRING_SPACE)
     }
-
-    /// The value of a variable that a string of DRAW or PLAY names.
-    pub(crate) fn value_named(&mut self, name: TypedName, subscripts: &[i16]) -> Result<Value> {
-        if subscripts.is_empty() {
-            let variable = self.symbols.variables.get(&name);
-            return Ok(
-                variable.map_or_else(|| blank(name.kind()), |&variable| self.value(variable))
-            );
-        }
-        let id = self.array(name);
-        self.ensure_dimensioned(id, subscripts.len())?;
-        let array = &self.arrays[id as usize];
-        let index =
-            array.offset(subscripts.iter().map(|&subscript| subscript.into()), self.base)?;
-        Ok(array.store.get(name.kind(), index))
-    }
-}
-
-fn blank(kind: Kind) -> Value {
-    if kind == Kind::Text { Value::Text(Vec::new()) } else { Value::Int(0) }
 }

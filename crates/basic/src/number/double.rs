@@ -82,7 +82,7 @@ impl Double {
 
     /// A number that is too small becomes zero.
     #[inline]
-    pub(super) fn checked(self) -> Result<Self, Exception> {
+    pub(crate) fn checked(self) -> Result<Self, Exception> {
         if self.exponent > HIGHEST_EXPONENT {
             Err(Exception::overflow(self.negative))
         } else if self.exponent < -HIGHEST_EXPONENT {

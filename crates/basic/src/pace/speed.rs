@@ -1,7 +1,12 @@
 //! The speeds that a user can choose.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::unknown_choice::UnknownChoice;
+
 /// How fast programs run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Speed {
     /// Sums run at full speed. Delay loops, and loops that poll the keyboard or animate, run as on [`Xt`](Self::Xt).
@@ -37,5 +42,19 @@ impl Speed {
             Self::At => Self::Max,
             Self::Max => Self::Auto,
         }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Speed {
+    type Err = UnknownChoice;
+
+    fn from_str(name: &str) -> Result<Self, UnknownChoice> {
+        UnknownChoice::find(name, Self::ALL.iter().copied(), "speeds")
     }
 }

@@ -34,9 +34,7 @@ impl Machine {
                 return self.read_file(&path);
             }
         }
-        let wanted = command.trim().to_uppercase();
-        let wanted = wanted.strip_suffix(EXTENSION).unwrap_or(&wanted);
-        if let Some(listing) = self.devices.rom.listing(wanted) {
+        if let Some(listing) = self.devices.rom.listing(&command) {
             return Ok(listing.into());
         }
         // Only now may a file with no extension answer, so that it never hides one in ROM.
@@ -45,7 +43,7 @@ impl Machine {
         {
             return self.read_file(&path);
         }
-        let suggestion = self.devices.rom.suggestion(wanted);
+        let suggestion = self.devices.rom.suggestion(&rom::key_of(&command));
         self.diagnosis.advice =
             Some(suggestion.unwrap_or("Type FILES to see the programs.".into()));
         Err(FILE_NOT_FOUND)

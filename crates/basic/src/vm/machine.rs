@@ -4,6 +4,7 @@ use super::random::Random;
 use super::state::{Control, Diagnosis, Editing, Frames, Pending, Printing};
 use crate::devices::Devices;
 use crate::error::{Error, Result, SYNTAX, ensure};
+use crate::fault::Fault;
 use crate::memory::Memory;
 use crate::number::{Double, Exception, single};
 use crate::program::Program;
@@ -20,6 +21,8 @@ pub(crate) struct Machine {
     pub(super) printing: Printing,
     pub(super) diagnosis: Diagnosis,
     pub(super) random: Random,
+    /// The latest error that was reported.
+    pub(crate) fault: Option<Fault>,
     pub(crate) is_tracing: bool,
     /// The line of the latest PEEK, which can read it.
     pub(super) peeking_line: u16,
@@ -42,6 +45,7 @@ impl Machine {
             printing: Printing::default(),
             diagnosis: Diagnosis::default(),
             random: Random::default(),
+            fault: None,
             is_tracing: false,
             peeking_line: DIRECT,
             code_is_stale: false,
@@ -140,6 +144,7 @@ impl Machine {
 
     /// Prints an error's message, and any advice about it.
     pub(crate) fn report_error(&mut self, error: Error, line: u16) {
+        self.fault = Some(Fault::new(error, line));
         self.report(error.message(), line);
         if let Some(advice) = self.diagnosis.advice.take() {
             self.devices.hint(&advice);

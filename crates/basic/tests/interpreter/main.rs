@@ -10,6 +10,7 @@ mod memory;
 mod needs;
 mod pace;
 mod printer;
+mod sandbox;
 mod signals;
 mod sound;
 mod support;

@@ -9,7 +9,7 @@ const BACKGROUND_SHIFT: u8 = 4;
 pub(super) const PLAIN: u8 = 0x07;
 
 /// One character on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub(crate) byte: u8,
     pub(crate) attribute: u8,
