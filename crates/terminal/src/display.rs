@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use ratatui::backend::CrosstermBackend;
-use ratatui::style::Style;
+use ratatui_core::style::Style;
+use ratatui_core::terminal::{self, Terminal};
+use ratatui_crossterm::CrosstermBackend;
 use ui::paint::palette::BEZEL;
 use ui::{App, Capabilities, Picture};
 
@@ -24,7 +25,7 @@ const RENEWAL: Duration = Duration::from_secs(1);
 
 pub(crate) struct Display {
     /// Dropping it would show the cursor, which is for `modes::close` to do.
-    cells: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Frame>>>,
+    cells: ManuallyDrop<Terminal<CrosstermBackend<Frame>>>,
     frame: Frame,
     /// `None` while the terminal shows cells.
     viewport: Option<Viewport>,
@@ -64,7 +65,7 @@ impl Display {
     pub(crate) fn new(look: Look) -> io::Result<Self> {
         let frame = Frame::default();
         Ok(Self {
-            cells: ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(frame.clone()))?),
+            cells: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(frame.clone()))?),
             frame,
             viewport: None,
             renew_at: None,
@@ -87,7 +88,7 @@ impl Display {
     }
 
     /// Draws cells, and waits until the terminal has taken them.
-    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut ratatui::Frame<'_>)) -> io::Result<()> {
+    pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut terminal::Frame<'_>)) -> io::Result<()> {
         if !modes::are_active() {
             return Ok(());
         }
@@ -141,7 +142,7 @@ impl Display {
         })
     }
 
-    fn add_cells(&mut self, paint: impl FnOnce(&mut ratatui::Frame<'_>)) -> io::Result<()> {
+    fn add_cells(&mut self, paint: impl FnOnce(&mut terminal::Frame<'_>)) -> io::Result<()> {
         if self.take_spoiled() || self.viewport.is_some() {
             self.clear()?;
         }

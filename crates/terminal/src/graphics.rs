@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use crossterm::terminal::{WindowSize, window_size};
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use crate::inquiry::{self, Findings};
 use crate::modes;

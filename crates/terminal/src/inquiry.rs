@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 /// Would you take a kitty image of one pixel? tmux takes this for a title, so its own is put aside meanwhile.
 const ASK_KITTY: &str = "\x1b[22;0t\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[23;0t";

@@ -5,6 +5,10 @@ use ui::{Format, OwnPage, Profile, Table, Trainer};
 
 pub(crate) type RulesOf<P> = <<P as Program>::Game as Game>::Rules;
 
+/// The [`Command`](Program::Command) of a game that has no subcommand of its own.
+#[derive(Clone, Copy, Debug, clap::Subcommand)]
+pub enum NoCommand {}
+
 /// The parts that make a game a desktop program.
 ///
 /// A game that is to run on other hosts too implements [`ui::Playable`] and
@@ -33,6 +37,10 @@ pub trait Program: 'static {
     const FORMAT: Option<Format<Self::Game>> = None;
 
     /// Runs a subcommand.
+    ///
+    /// # Errors
+    ///
+    /// Whatever the user should be told.
     fn run(command: Self::Command, out: &mut dyn Write) -> anyhow::Result<()>;
 
     /// The moves that can be typed, one a line, each with what it does.

@@ -62,7 +62,10 @@ impl Screen {
 
     /// Draws a picture, sending only what changed. In the background it draws nothing, and
     /// [`Event::Wake`] follows the return to the foreground.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut ratatui::Frame<'_>)) -> io::Result<()> {
+    pub fn draw(
+        &mut self,
+        paint: impl FnOnce(&mut ratatui_core::terminal::Frame<'_>),
+    ) -> io::Result<()> {
         self.display.draw(paint)
     }
 

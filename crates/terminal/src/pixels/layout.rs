@@ -1,6 +1,6 @@
 //! Where a picture goes in the window, how large it is there, and the tiles that it is sent in.
 
-use ratatui::layout::{Position, Size};
+use ratatui_core::layout::{Position, Size};
 use ui::Picture;
 
 use super::sixel;

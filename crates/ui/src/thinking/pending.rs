@@ -1,8 +1,7 @@
 //! The answer to a job, which has not yet come.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::failure::Failure;
 
@@ -55,15 +54,18 @@ impl<T: 'static> Reply<T> {
 /// An answer that is being worked out. Dropping it tells the work to stop.
 pub(crate) struct Pending<T> {
     signals: Arc<Signals>,
-    answer: Receiver<Result<T, Failure>>,
+    /// The reply holds the only other handle. A channel would be far more code for each `T`.
+    answer: Arc<Mutex<Option<Result<T, Failure>>>>,
 }
 
 impl<T: Send + 'static> Pending<T> {
     pub(super) fn new() -> (Reply<T>, Self) {
         let signals = Arc::<Signals>::default();
-        let (sender, answer) = mpsc::sync_channel(1);
-        // Nobody is listening if the answer has been dropped.
-        let send = Box::new(move |answer| _ = sender.send(answer));
+        let answer = Arc::new(Mutex::new(None));
+        let slot = answer.clone();
+        let send = Box::new(move |given| {
+            *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(given)
+        });
         (Reply { signals: signals.clone(), send }, Self { signals, answer })
     }
 }
@@ -76,10 +78,13 @@ impl<T> Pending<T> {
 
     /// The answer, if it has come. It can be taken only once.
     pub(crate) fn take(&self) -> Result<Option<T>, Failure> {
-        match self.answer.try_recv() {
-            Ok(answer) => answer.map(Some),
-            Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => Err(Failure::new("the computer player has stopped")),
+        // Counted under the lock, so that an answer cannot come between the look and the count.
+        let mut answer = self.answer.lock().unwrap_or_else(PoisonError::into_inner);
+        match answer.take() {
+            None if Arc::strong_count(&self.answer) == 1 => {
+                Err(Failure::new("the computer player has stopped"))
+            }
+            answer => answer.transpose(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game that the app asks about, and that its jobs read.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::mem::take;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cabinet::{Game, Record};
@@ -14,12 +14,11 @@ use super::remote::transcript::Transcript;
 #[derive(Clone)]
 pub(crate) struct SharedGame<G: Game> {
     contents: Arc<Mutex<Contents<G>>>,
-    changes: Sender<Change<G>>,
+    changes: Arc<Mutex<Vec<Change<G>>>>,
 }
 
 struct Contents<G: Game> {
     copy: GameCopy<G>,
-    changes: Receiver<Change<G>>,
     /// As much of the game as a host has asked for in writing.
     #[cfg(feature = "remote")]
     transcript: Transcript,
@@ -27,27 +26,25 @@ struct Contents<G: Game> {
 
 impl<G: Game> SharedGame<G> {
     pub(crate) fn new(record: Record<G>) -> Self {
-        let (sender, receiver) = mpsc::channel();
         let contents = Contents {
             copy: GameCopy::new(record),
-            changes: receiver,
             #[cfg(feature = "remote")]
             transcript: Transcript::default(),
         };
-        Self { contents: Arc::new(Mutex::new(contents)), changes: sender }
+        Self { contents: Arc::new(Mutex::new(contents)), changes: Arc::default() }
     }
 
     /// Brings the game into step with `record`, with which it shares its first `kept` moves. Jobs
     /// that are still waiting see the change too, so their answers must have been abandoned.
     pub(super) fn follow(&self, record: &Record<G>, kept: usize) {
         let added = record.moves().iter().skip(kept).copied().collect();
-        // The receiver lasts as long as `self`.
-        _ = self.changes.send(Change { kept, added });
+        lock(&self.changes).push(Change { kept, added });
     }
 
     fn lock_up_to_date(&self) -> MutexGuard<'_, Contents<G>> {
-        let mut contents = self.contents.lock().unwrap_or_else(PoisonError::into_inner);
-        while let Ok(change) = contents.changes.try_recv() {
+        let mut contents = lock(&self.contents);
+        let changes = take(&mut *lock(&self.changes));
+        for change in changes {
             #[cfg(feature = "remote")]
             contents.transcript.truncate(change.kept);
             contents.copy.apply(change);
@@ -65,4 +62,8 @@ impl<G: Game> SharedGame<G> {
         contents.transcript.catch_up(contents.copy.record());
         look(&contents.transcript)
     }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
