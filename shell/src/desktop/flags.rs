@@ -2,16 +2,21 @@ use std::path::PathBuf;
 
 use basic::{CodePage, Speed};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-const EXAMPLES: &str = "Examples:
-  shell                        the prompt; then type RUN \"CRAPS\"
-  shell --disk ~/basic         the prompt, with that folder as the disk
-  shell STARTREK.BAS           run a program, and leave when it ends";
+/// The command line of the program with this name.
+pub(super) fn command(name: &'static str) -> clap::Command {
+    Flags::command().name(name).after_help(format!(
+        "Examples:
+  {name}                        the prompt; then type RUN \"CRAPS\"
+  {name} --disk ~/basic         the prompt, with that folder as the disk
+  {name} STARTREK.BAS           run a program, and leave when it ends"
+    ))
+}
 
 /// A home computer in a terminal: GW-BASIC, with four table games built in
 #[derive(Parser)]
-#[command(name = "shell", version, after_help = EXAMPLES)]
+#[command(version)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 pub(super) struct Flags {
     /// A program to run, in place of the prompt
@@ -42,7 +47,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "FILE.png")]
     pub(super) screenshot: Option<PathBuf>,
     /// The alphabet of the screen, the keys and the files, by DOS's number: 866 has Russian
-    #[arg(long, value_name = "N", default_value_t, value_parser = parse_code_page)]
+    #[arg(long, value_name = "N", default_value_t)]
     pub(super) codepage: CodePage,
     /// Set a variable for ENVIRON$; the flag can be repeated
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_variable)]
@@ -58,17 +63,8 @@ pub(super) struct Flags {
 }
 
 fn speed_parser() -> impl TypedValueParser<Value = Speed> {
-    PossibleValuesParser::new(Speed::ALL.iter().map(|speed| speed.name())).try_map(|name| {
-        let is_named = |speed: &Speed| speed.name().eq_ignore_ascii_case(&name);
-        Speed::ALL.iter().copied().find(is_named).ok_or("there is no such speed")
-    })
-}
-
-fn parse_code_page(text: &str) -> Result<CodePage, String> {
-    text.parse().ok().and_then(CodePage::from_number).ok_or_else(|| {
-        let numbers: Vec<_> = CodePage::all().map(|page| page.to_string()).collect();
-        format!("the code pages are {}", numbers.join(", "))
-    })
+    PossibleValuesParser::new(Speed::ALL.iter().map(|speed| speed.name()))
+        .try_map(|name| name.parse())
 }
 
 #[derive(Clone)]

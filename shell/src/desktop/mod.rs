@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use basic::{Ending, FolderDrive, SystemClock};
-use clap::{CommandFactory, Parser};
+use clap::FromArgMatches;
 use terminal::{Host, Look, files, signals};
 
 use self::flags::{Command, Flags};
@@ -21,18 +21,24 @@ use crate::games::desktop_games;
 
 /// Runs the computer as the command line asks, and gives the exit status.
 pub fn main() -> ExitCode {
-    let status = match run(&Flags::parse()) {
+    main_named("shell")
+}
+
+/// The same, for a program with another name.
+pub fn main_named(name: &'static str) -> ExitCode {
+    let status = match run(flags::command(name)) {
         Ok(Some(Ending::Error)) => ExitCode::FAILURE,
-        outcome => terminal::exit_code("shell", outcome.map(drop)),
+        outcome => terminal::exit_code(name, outcome.map(drop)),
     };
     signals::end_if_signalled();
     status
 }
 
 /// Returns how the program that was named ended, if one was.
-fn run(flags: &Flags) -> anyhow::Result<Option<Ending>> {
+fn run(mut command: clap::Command) -> anyhow::Result<Option<Ending>> {
+    let flags = &Flags::from_arg_matches(&command.get_matches_mut())?;
     if let Some(Command::Completions { shell }) = flags.command {
-        terminal::write_completions(shell, &mut Flags::command())?;
+        terminal::write_completions(shell, &mut command)?;
         return Ok(None);
     }
     let games = desktop_games(flags.seed, &flags.disk);

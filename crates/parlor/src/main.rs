@@ -1,0 +1,5 @@
+//! Parlor, under its own name.
+
+fn main() -> std::process::ExitCode {
+    shell::desktop::main_named("parlor")
+}
