@@ -1,8 +1,27 @@
 //! One test binary, so that it is linked once.
 
+/// A module for each game, with a test of each of these generic functions.
+macro_rules! for_every_game {
+    ($($property:ident),+ $(,)?) => {
+        for_every_game!([$($property)+] yacht blokus blackjack craps);
+    };
+    ($properties:tt $($game:ident)+) => {
+        $(for_every_game!(@module $game $properties);)+
+    };
+    (@module $game:ident [$($property:ident)+]) => {
+        mod $game {$(
+            #[test]
+            fn $property() {
+                super::$property::<::$game::Desktop>();
+            }
+        )+}
+    };
+}
+
 #[cfg(unix)]
 mod autosaves;
 mod blokus_input;
+mod conventions;
 mod damage;
 mod harness;
 #[cfg(unix)]
@@ -20,10 +39,13 @@ mod peripherals;
 mod pictures;
 mod piped;
 mod properties;
+mod random;
+mod recorded;
 mod remote;
 mod saves;
 #[cfg(unix)]
 mod screens;
+mod serialised;
 #[cfg(unix)]
 mod shell;
 mod snapshots;

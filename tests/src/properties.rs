@@ -1,99 +1,10 @@
 //! What must hold of every game under every rule set, written once.
 
-use cabinet::{
-    Dice, Game, Journal, Level, Machine, Need, Player, Record, Rules, Session, Setup, Strategy,
-    Thought, Travel, Turn, Values, save,
-};
+use cabinet::{Dice, Game, Journal, Machine, Need, Record, Session, Strategy, Travel, Turn, save};
 use hal::Key;
-use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestRunner};
 use terminal::Program;
 
-type RulesOf<P> = <<P as Program>::Game as Game>::Rules;
-
-/// Plain, long, wide, hostile and empty names, and two computers.
-const PLAYERS: [&str; 8] = [
-    "Ann",
-    "Bartholomew Fitzwilliam-Smythe",
-    "日本語",
-    "\x1b[2J",
-    "",
-    "",
-    "computer",
-    "computer:easy",
-];
-const MOST_PLAYERS: usize = 6;
-
-fn any_below(dice: &mut Dice, count: usize) -> usize {
-    usize::from(dice.below(count as u16))
-}
-
-/// One of `choices`. Listing one twice makes it twice as likely.
-fn any_of<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
-    choices[any_below(dice, choices.len())]
-}
-
-fn toss_coin(dice: &mut Dice) -> bool {
-    dice.below(2) == 0
-}
-
-/// Any rule set, with about half of the other settings changed.
-fn any_rules<R: Rules>(dice: &mut Dice) -> R {
-    let mut rules = R::default();
-    for (index, setting) in R::SETTINGS.iter().enumerate() {
-        let value = match setting.values() {
-            Values::Words(words) => words.part(any_below(dice, words.parts()) as u8).to_string(),
-            Values::Numbers(steps) => any_of(dice, steps).to_string(),
-            _ => unreachable!(),
-        };
-        let is_rule_set = index == 0;
-        if is_rule_set || toss_coin(dice) {
-            // A setting that this rule set lacks is refused, and changes nothing.
-            _ = setting.read(&mut rules, &value);
-        }
-    }
-    rules
-}
-
-/// Draws rules and players until they suit each other.
-fn any_setup<P: Program>(dice: &mut Dice) -> Setup<RulesOf<P>> {
-    loop {
-        let rules = any_rules(dice);
-        let count = 1 + any_below(dice, MOST_PLAYERS);
-        let players: Vec<Player> =
-            (0..count).map(|_| any_of(dice, &PLAYERS).parse().unwrap()).collect();
-        if let Ok(setup) = Setup::new(rules, players) {
-            return setup;
-        }
-    }
-}
-
-/// Runs a test with the same seeds every time. A failure names its seed.
-fn for_seeds(cases: u32, test: impl Fn(u64)) {
-    let config = ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Default::default()
-    };
-    let outcome = TestRunner::new(config).run(&any::<u64>(), |seed| {
-        test(seed);
-        Ok(())
-    });
-    outcome.unwrap();
-}
-
-/// A strategy with no level above normal, and with hints as a small board gives them, for speed.
-#[derive(Default)]
-struct Quick<S>(S);
-
-impl<G: Game, S: Strategy<G>> Strategy<G> for Quick<S> {
-    fn choose(&mut self, view: &G, thought: &mut Thought<'_>) -> Option<G::Move> {
-        thought.level = thought.level.min(Level::Normal);
-        self.0.choose(view, thought)
-    }
-}
+use crate::random::{Quick, any_of, any_setup, for_seeds, toss_coin};
 
 /// Mostly gives the machine what it needs. Otherwise presses a key, most often one that goes on.
 fn act_at_random<P: Program>(
@@ -263,35 +174,10 @@ fn redo_reverses_an_undo_that_crosses_no_chance<P: Program>() {
     });
 }
 
-/// A module for each game, with a test of each property.
-macro_rules! for_every_game {
-    ($($game:ident)*) => {$(
-        mod $game {
-            #[test]
-            fn any_keys_fit_the_frame() {
-                super::any_keys_fit_the_frame::<::$game::Desktop>();
-            }
-
-            #[test]
-            fn a_refused_move_changes_nothing() {
-                super::a_refused_move_changes_nothing::<::$game::Desktop>();
-            }
-
-            #[test]
-            fn a_record_agrees_with_its_moves_after_any_undo() {
-                super::a_record_agrees_with_its_moves_after_any_undo::<::$game::Desktop>();
-            }
-
-            #[test]
-            fn redo_reverses_an_undo_that_crosses_no_chance() {
-                super::redo_reverses_an_undo_that_crosses_no_chance::<::$game::Desktop>();
-            }
-
-            #[test]
-            fn a_save_goes_on_to_the_same_end() {
-                super::a_save_goes_on_to_the_same_end::<::$game::Desktop>();
-            }
-        }
-    )*};
-}
-for_every_game!(yacht blokus blackjack craps);
+for_every_game!(
+    any_keys_fit_the_frame,
+    a_refused_move_changes_nothing,
+    a_record_agrees_with_its_moves_after_any_undo,
+    redo_reverses_an_undo_that_crosses_no_chance,
+    a_save_goes_on_to_the_same_end,
+);

@@ -28,7 +28,9 @@ fn build_binaries() -> PathBuf {
     let this_test = std::env::current_exe().unwrap();
     let folder = this_test.ancestors().nth(2).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--workspace", "--bins"]);
+    cargo
+        .args(["build", "--quiet", "--bins"])
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
     if folder.ends_with("release") {
         cargo.arg("--release");
     } else {
