@@ -11,14 +11,3 @@ pub fn games_without_saves(seed: u64) -> Vec<ui::Cartridge> {
         ui::Cartridge::unsaved::<craps::Ui>(seed),
     ]
 }
-
-/// The games, saved in the desktop's data folder. Without a `seed`, each start has a new one.
-#[cfg(feature = "desktop")]
-pub(crate) fn desktop_games(seed: Option<u64>, disk: &std::path::Path) -> Vec<ui::Cartridge> {
-    vec![
-        terminal::Cartridge::of::<yacht::Desktop>().portable(seed, disk),
-        terminal::Cartridge::of::<blokus::Desktop>().portable(seed, disk),
-        terminal::Cartridge::of::<blackjack::Desktop>().portable(seed, disk),
-        terminal::Cartridge::of::<craps::Desktop>().portable(seed, disk),
-    ]
-}

@@ -6,9 +6,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use codepage_437::{CP437_CONTROL, CP437_WINGDINGS};
 use yore::code_pages::{
-    CP437, CP737, CP850, CP852, CP855, CP857, CP860, CP861, CP862, CP863, CP865, CP866, CP869,
+    CP437, CP437G, CP737, CP850, CP852, CP855, CP857, CP860, CP861, CP862, CP863, CP865, CP866, CP869,
 };
 
 use crate::unknown_choice::UnknownChoice;
@@ -99,7 +98,7 @@ impl CodePage {
             '\0' | '\u{A0}' => ' ',
             // A terminal gives a soft hyphen no room.
             '\u{AD}' => '-',
-            control if control.is_control() => CP437_WINGDINGS.decode(byte),
+            control if control.is_control() => CP437G.decode_byte(byte),
             character => character,
         }
     }
@@ -126,12 +125,29 @@ impl CodePage {
             '–' | '—' | '−' => Some(b'-'),
             // These pictures share their codes with the ends of lines and files.
             '◙' | '♪' | '→' => None,
-            // This also knows the letters that look alike, such as β and ß.
-            _ if self == Self::default() => {
-                CP437_CONTROL.encode(character).or(CP437_WINGDINGS.encode(character))
+            _ => {
+                let exact = self.upper_half().bytes.get(&character).copied();
+                let as_picture = || CP437G.encode_char(character).filter(u8::is_ascii);
+                exact.or_else(as_picture).or_else(|| self.find(self.look_alike(character)?))
             }
-            _ => (self.upper_half().bytes.get(&character).copied())
-                .or(CP437_WINGDINGS.encode(character).filter(u8::is_ascii)),
+        }
+    }
+
+    /// The character that did duty for another on the first PC.
+    fn look_alike(self, character: char) -> Option<char> {
+        match character {
+            'Δ' => Some('⌂'),
+            _ if self != Self::default() => None,
+            'β' => Some('ß'),
+            'Π' | '∏' => Some('π'),
+            '∑' => Some('Σ'),
+            'μ' => Some('µ'),
+            '\u{2126}' => Some('Ω'),
+            'ð' | '∂' => Some('δ'),
+            'ϕ' | '𝜙' | '∅' | '⌀' | 'Ø' => Some('φ'),
+            '∈' | '€' => Some('ε'),
+            '✓' => Some('√'),
+            _ => None,
         }
     }
 

@@ -17,7 +17,6 @@ use terminal::{Host, Look, files, signals};
 
 use self::flags::{Command, Flags};
 use crate::computer::Computer;
-use crate::games::desktop_games;
 
 /// Runs the computer as the command line asks, and gives the exit status.
 pub fn main() -> ExitCode {
@@ -41,7 +40,7 @@ fn run(mut command: clap::Command) -> anyhow::Result<Option<Ending>> {
         terminal::write_completions(shell, &mut command)?;
         return Ok(None);
     }
-    let games = desktop_games(flags.seed, &flags.disk);
+    let games = cartridges::on_the_desktop(flags.seed, &flags.disk);
     let program = flags.file.as_deref().map(|file| program_file::read(file, &flags.disk, &games));
     let program = program.transpose()?;
     let drive = FolderDrive::open(&flags.disk)
