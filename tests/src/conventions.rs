@@ -157,7 +157,7 @@ fn craps_builders_set_what_the_flags_do() {
 }
 
 #[test]
-fn a_yacht_solver_refuses_a_game_under_other_rules() {
+fn a_yacht_solver_never_answers_by_the_wrong_rules() {
     use yacht::engine::{Move, RuleSet, Yacht};
     use yacht::strategy::{Position, Solver};
 
@@ -165,6 +165,6 @@ fn a_yacht_solver_refuses_a_game_under_other_rules() {
     game.apply(Move::Dice([3, 3, 3, 1, 2])).unwrap();
     let solver = Solver::new(RuleSet::Classic.into());
     assert!(solver.try_options(&game).is_err());
-    assert_eq!(solver.options(&game), []);
+    assert_eq!(solver.options(&game), Solver::new(*game.rules()).options(&game));
     assert_eq!(solver.advise(&Position::of(&game), game.dice(), 2), []);
 }

@@ -64,9 +64,9 @@ fn either_kind_of_dice_is_saved_and_undone<P: Program<Game: LegalMoves>>() {
         assert_eq!(game.redo(), Err(TravelError::NothingToRedo));
 
         game.undo().unwrap();
-        _ = game.check_fair_undo();
         assert!(play_at_random(&mut game, &mut dice));
-        _ = game.check_fair_undo();
+        let reloaded = RecordedGame::<P::Game>::load(&game.save()).unwrap();
+        assert_eq!(game.check_fair_undo(), reloaded.check_fair_undo());
         assert_eq!(game.redo(), Err(TravelError::NothingToRedo));
     });
 }
@@ -83,6 +83,31 @@ fn an_undo_takes_back_the_computers_reply_and_says_if_that_is_fair() {
     assert_eq!(game.check_fair_undo(), Err(TravelError::Chance));
     game.undo().unwrap();
     assert_eq!(game, start);
+    assert_eq!(game.check_fair_undo(), Err(TravelError::NothingToUndo));
+    game.play_text("reroll").unwrap();
+    assert_eq!(game.check_fair_undo(), Ok(()));
+}
+
+#[test]
+fn moves_are_told_without_the_cards_that_a_seat_may_not_see() {
+    use ::blackjack::engine::{Blackjack, Card, Move};
+
+    let game = RecordedGame::<Blackjack>::seeded(Setup::default(), 1);
+    let hidden_from = |viewer| {
+        let moves = game.moves_seen_by(viewer, 0);
+        moves.iter().filter(|(_, made)| *made == Move::Card(Card::FACE_DOWN)).count()
+    };
+    assert_eq!([hidden_from(Some(0)), hidden_from(None)], [1, 2]);
+}
+
+#[test]
+fn computers_do_not_play_for_ever_once_the_person_has_left() {
+    let rules = ::craps::engine::Rules::casino_builder().bank(1_000_000).build().unwrap();
+    let setup = Setup::new(rules, ["ann", "computer"].map(|name| name.parse().unwrap())).unwrap();
+    let mut game = RecordedGame::<::craps::engine::Craps>::seeded(setup, 1);
+    game.play_text("leave").unwrap();
+    game.play_computers(&mut ::craps::strategy::Computer::default()).unwrap();
+    assert_eq!(game.turn(), Turn::Seat(1));
 }
 
 #[test]

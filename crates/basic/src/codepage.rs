@@ -7,7 +7,8 @@ use std::str::FromStr;
 use std::sync::OnceLock;
 
 use yore::code_pages::{
-    CP437, CP437G, CP737, CP850, CP852, CP855, CP857, CP860, CP861, CP862, CP863, CP865, CP866, CP869,
+    CP437, CP437G, CP737, CP850, CP852, CP855, CP857, CP860, CP861, CP862, CP863, CP865, CP866,
+    CP869,
 };
 
 use crate::unknown_choice::UnknownChoice;

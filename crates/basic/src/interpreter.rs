@@ -10,12 +10,12 @@ use crate::devices::drive::Drive;
 use crate::devices::{Clock, Devices, EnvironmentError, HeldKeys, Interface, Key, Output, Screen};
 use crate::error::Error;
 use crate::fault::Fault;
+use crate::host_variables::{self, Value};
 use crate::pace::Speed;
 use crate::prompt::{self, Prompt};
 use crate::runner::{Ending, Progress, Runner};
 use crate::syntax::{Command, DIRECT};
 use crate::unsaved::Unsaved;
-use crate::variables::{self, Value};
 use crate::vm::{Game, GameOutcome, Machine, Stop, Wait};
 
 /// What a line at the prompt costs, in steps.
@@ -163,12 +163,9 @@ impl Interpreter {
     /// Whatever was going on is ended first. A file that cannot be loaded is reported as BASIC
     /// reports it, and ends with [`Ending::Error`].
     pub fn start_program(&mut self, file: &[u8]) {
-        match self.load_program(file) {
-            Ok(()) => {
-                self.runner.start_program(&mut self.machine);
-                self.state = State::Running(Origin::Program);
-            }
-            Err(fault) => self.fail(Error(fault.code())),
+        if self.load_program(file).is_ok() {
+            self.runner.start_program(&mut self.machine);
+            self.state = State::Running(Origin::Program);
         }
     }
 
@@ -176,11 +173,17 @@ impl Interpreter {
     ///
     /// # Errors
     ///
-    /// If it is not a program. The one in memory is then kept.
+    /// If it is not a program. That is printed too, and the program in memory is kept.
     pub fn load_program(&mut self, file: &[u8]) -> Result<(), Fault> {
         self.quit();
         self.machine.fault = None;
-        self.machine.program = self.machine.read_source(file, false).map_err(Fault::direct)?.into();
+        match self.machine.read_source(file, false) {
+            Ok(source) => self.machine.program = source.into(),
+            Err(error) => {
+                self.fail(error);
+                return Err(Fault::direct(error));
+            }
+        }
         self.machine.clear();
         Ok(())
     }
@@ -216,16 +219,20 @@ impl Interpreter {
     ///
     /// If that is not a name with whole numbers for subscripts, or there is no such element.
     pub fn variable(&self, name: &str) -> Result<Value, Fault> {
-        variables::read(&self.machine, name).map_err(Fault::direct)
+        host_variables::read(&self.machine, name).map_err(Fault::direct)
     }
 
     /// Sets a variable or an element, as LET would. RUN clears it, and so does loading a program.
+    ///
+    /// A name without `%`, `!`, `#` or `$` has the type that it has now, so write the sign if a DEFINT is still
+    /// to run. Setting an element of a new array dimensions it, so let the program's own DIM run first.
+    /// Text is put into the code page as a listing's is.
     ///
     /// # Errors
     ///
     /// If that is not a name, there is no such element, or it cannot hold the value.
     pub fn set_variable(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Fault> {
-        variables::write(&mut self.machine, name, value.into()).map_err(Fault::direct)
+        host_variables::write(&mut self.machine, name, value.into()).map_err(Fault::direct)
     }
 
     /// Works for about `budget` steps at most, and says what it needs. Files are flushed before it returns.
@@ -287,6 +294,11 @@ impl Interpreter {
         self.machine.devices.keyboard.type_line(line);
     }
 
+    /// Drops the input that was given and not read.
+    pub(crate) fn discard_type_ahead(&mut self) {
+        self.machine.devices.keyboard.discard_type_ahead();
+    }
+
     /// Answers one [`Need::Line`]: there is no more. INPUT and the prompt then end with [`Ending::Quit`].
     pub fn end_input(&mut self) {
         self.machine.devices.keyboard.end_input();
@@ -301,7 +313,7 @@ impl Interpreter {
 
     /// Ctrl-C. It drops the keys that wait to be read, stops the sound, and breaks at the next [`run`](Self::run).
     pub fn interrupt(&mut self) {
-        self.machine.devices.keyboard.discard_type_ahead();
+        self.discard_type_ahead();
         self.stop_sound();
         self.is_interrupted = true;
     }

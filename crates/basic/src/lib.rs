@@ -32,11 +32,11 @@ mod vm;
 #[cfg(all(feature = "folder-drive", feature = "system-clock"))]
 mod blocking;
 mod console;
+mod host_variables;
 mod interpreter;
 mod prompt;
 mod sandbox;
 mod unsaved;
-mod variables;
 
 #[cfg(all(feature = "folder-drive", feature = "system-clock"))]
 pub use blocking::Basic;
@@ -53,10 +53,10 @@ pub use devices::{
     text_glyph,
 };
 pub use fault::Fault;
+pub use host_variables::Value;
 pub use interpreter::{Interpreter, Need};
 pub use pace::Speed;
 pub use runner::Ending;
 pub use sandbox::{Halt, Sandbox};
 pub use unknown_choice::UnknownChoice;
-pub use variables::Value;
 pub use vm::GameOutcome;

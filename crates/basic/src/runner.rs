@@ -130,7 +130,8 @@ impl Runner {
         let fuel = if comes_back { 1 } else { (*budget).max(1) };
         machine.fuel = fuel;
         let stop = machine.execute(&self.code, &mut index);
-        *budget = budget.saturating_sub(fuel - machine.fuel);
+        *budget =
+            budget.saturating_sub(fuel - machine.fuel).saturating_sub(take(&mut machine.overdraft));
         self.next = Next::Op(index);
         stop
     }

@@ -5,9 +5,9 @@ use std::fmt;
 use crate::devices::drive::MemoryDrive;
 use crate::devices::{Interface, ManualClock, Output};
 use crate::fault::Fault;
+use crate::host_variables::Value;
 use crate::interpreter::{Interpreter, Need};
 use crate::runner::Ending;
-use crate::variables::Value;
 use crate::vm::GameOutcome;
 
 /// Why a line has not run to its end.
@@ -72,15 +72,16 @@ impl From<Interpreter> for Sandbox {
 }
 
 impl Sandbox {
-    /// The budget that it starts with, which lasts something like a second.
-    pub const USUAL_BUDGET: u32 = 10_000_000;
+    /// The budget that it starts with, which lasts most programs about a tenth of a second.
+    pub const USUAL_BUDGET: u32 = 1_000_000;
 
     /// A BASIC with no program in it.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Sets the most [steps](Interpreter::run) that one call may take.
+    /// Sets the most [steps](Interpreter::run) that one call may take. They count jumps and slow
+    /// statements, and not time: a loop over hundreds of plain assignments takes one step a turn.
     #[must_use]
     pub fn with_budget(self, steps: u32) -> Self {
         Self { budget: steps, ..self }
@@ -98,11 +99,13 @@ impl Sandbox {
     /// Runs a line as if it were typed at the prompt, in place of any that has halted.
     ///
     /// As in GW-BASIC, `RUN` and a change to the program clear the variables. `GOTO` and `GOSUB` keep them.
+    /// `STOP` is an end like any other, and an overflow or a division by zero only prints a warning.
     ///
     /// # Errors
     ///
     /// If it halts before its end.
     pub fn execute(&mut self, line: &str) -> Result<(), Halt> {
+        self.interpreter.discard_type_ahead();
         self.interpreter.start_line(line);
         self.resume()
     }
@@ -138,7 +141,8 @@ impl Sandbox {
         }
     }
 
-    /// All that has been printed since this was last called, with the messages of any errors.
+    /// All that has been printed since this was last called, with the messages of any errors. For
+    /// Parlor's hints as well, take the output from the [interpreter](Self::interpreter_mut).
     pub fn take_printed(&mut self) -> String {
         let text = |output| if let Output::Text(text) = output { Some(text) } else { None };
         self.interpreter.take_output().into_iter().filter_map(text).collect()
@@ -162,8 +166,13 @@ impl Sandbox {
         self.interpreter.set_variable(name, value)
     }
 
+    /// The interpreter, for its screen and its listing.
+    pub fn interpreter(&self) -> &Interpreter {
+        &self.interpreter
+    }
+
     /// The interpreter, for all else that it offers.
-    pub fn interpreter(&mut self) -> &mut Interpreter {
+    pub fn interpreter_mut(&mut self) -> &mut Interpreter {
         &mut self.interpreter
     }
 }

@@ -70,7 +70,6 @@ pub use machine::{Machine, MenuRow, Need, Page};
 #[cfg(feature = "std")]
 pub use mark::Mark;
 pub use money::{Money, NotMoney};
-pub use nom;
 #[cfg(feature = "std")]
 pub use play_error::PlayError;
 pub use player::Player;
@@ -84,6 +83,7 @@ pub use rules::Rules;
 pub use scene::{Pause, Scene, ranking};
 pub use seat::{Seat, Turn};
 #[cfg(feature = "serde")]
+#[doc(hidden)]
 pub use serde;
 pub use session::Session;
 pub use setting::Setting;

@@ -18,7 +18,7 @@ use crate::notation::{number, whole};
 ///
 /// assert_eq!(Money::cents(-750).to_string(), "-$7.50");
 /// assert_eq!(Money::dollars(25).signed().to_string(), "+$25");
-/// assert_eq!("-$7.50".parse(), Ok(Money::cents(-750)));
+/// assert_eq!("-$7.50".parse().map(Money::to_cents), Ok(-750));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Money {
@@ -50,6 +50,11 @@ impl Money {
             cents: (size % 100) as u8,
             signed: false,
         }
+    }
+
+    /// The amount, in cents.
+    pub fn to_cents(self) -> i64 {
+        i64::from(self.sign) * (i64::from(self.dollars) * 100 + i64::from(self.cents))
     }
 
     /// Shows a gain with a plus sign.

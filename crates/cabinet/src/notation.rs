@@ -4,6 +4,7 @@
 use core::{fmt::Display, str::FromStr};
 
 use hal::Text;
+pub use nom;
 use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, space0, u32 as digits};
 use nom::combinator::{all_consuming, opt};

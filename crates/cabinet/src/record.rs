@@ -193,7 +193,7 @@ impl<G: Game> Record<G> {
         self.source = Some(text.into());
     }
 
-    /// The game as far as its first `moves`, for these players, without its marks and comments.
+    /// The game as far as its first `moves`, for these players, without its comments or its marks of help.
     #[must_use]
     pub fn first_moves(&self, moves: usize, setup: Setup<G::Rules>) -> Self {
         let mut start = Self::starting_from(&Session::new(setup, self.seed()));

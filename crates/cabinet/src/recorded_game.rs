@@ -13,7 +13,7 @@ use crate::seat::{Seat, Turn};
 use crate::session::Session;
 use crate::setup::Setup;
 use crate::strategy::Strategy;
-use crate::travel::{Travel, TravelError};
+use crate::travel::TravelError;
 
 /// A move, and who made it.
 type Made<G> = (Turn, <G as Game>::Move);
@@ -28,7 +28,12 @@ pub struct RecordedGame<G: Game> {
     record: Record<G>,
 }
 
+impl<G: Game + Eq> Eq for RecordedGame<G> {}
+
 impl<G: Game> RecordedGame<G> {
+    /// The most choices that one call of [`play_computers`](Self::play_computers) makes.
+    pub const MOST_COMPUTER_MOVES: usize = 10_000;
+
     /// A new game, whose dice and cards come from `seed`.
     pub fn seeded(setup: Setup<G::Rules>, seed: u64) -> Self {
         Record::starting_from(&Session::new(setup, seed)).into()
@@ -52,7 +57,7 @@ impl<G: Game> RecordedGame<G> {
     }
 
     /// The game as text, which [`load`](Self::load) and the game's own program open. It holds the
-    /// seed and every hidden card, so do not show it to the players.
+    /// seed and every hidden card, so do not show it to the players. Moves that were undone are left out.
     pub fn save(&self) -> String {
         save::write(&self.record)
     }
@@ -65,6 +70,15 @@ impl<G: Game> RecordedGame<G> {
     /// The state as a seat may see it. `None` is a spectator.
     pub fn seen_by(&self, viewer: Option<Seat>) -> G {
         self.game().seen_by(viewer, G::clone)
+    }
+
+    /// The moves after the first `skipped`, as a seat may see them.
+    pub fn moves_seen_by(&self, viewer: Option<Seat>, skipped: usize) -> Vec<Made<G>> {
+        let mut seen = Vec::new();
+        self.record.replay_from(skipped, |before, made| {
+            seen.push((before.game().turn(), before.game().conceal_move(made, viewer)));
+        });
+        seen
     }
 
     /// Who moves next.
@@ -87,7 +101,7 @@ impl<G: Game> RecordedGame<G> {
         &self.record
     }
 
-    /// Makes a move for whoever is on turn. Gives it, and any rolls or cards that followed, with
+    /// Makes a move for whoever is on turn, even a computer. Gives it, and any rolls or cards that followed, with
     /// their secrets.
     ///
     /// # Errors
@@ -122,6 +136,9 @@ impl<G: Game> RecordedGame<G> {
 
     /// Lets `strategy` move for as long as a computer is on turn. Gives all that was played.
     ///
+    /// At a casino that every person has left, computers could play for ever. So it stops after
+    /// [`MOST_COMPUTER_MOVES`](Self::MOST_COMPUTER_MOVES), with a computer still on turn.
+    ///
     /// # Errors
     ///
     /// If a move of the strategy's is not taken. Its earlier moves stand.
@@ -130,9 +147,9 @@ impl<G: Game> RecordedGame<G> {
         strategy: &mut impl Strategy<G>,
     ) -> Result<&[Made<G>], PlayError<G::Error>> {
         let before = self.record.moves().len();
-        while self.session().computer_on_turn().is_some()
-            && let Some(chosen) = self.suggest(strategy)
-        {
+        for _ in 0..Self::MOST_COMPUTER_MOVES {
+            let choice = self.session().computer_on_turn().and_then(|_| self.suggest(strategy));
+            let Some(chosen) = choice else { break };
             self.play(chosen)?;
         }
         Ok(&self.record.moves()[before..])
@@ -147,18 +164,30 @@ impl<G: Game> RecordedGame<G> {
     ///
     /// If there is no such move.
     pub fn undo(&mut self) -> Result<(), TravelError> {
-        let last = self.record.moves().iter().rposition(|&(by, _)| self.is_entered(by));
-        self.record.go_to(last.ok_or(TravelError::NothingToUndo)?);
+        self.record.go_to(self.moves_after_undo()?);
         Ok(())
     }
 
-    /// Checks that nothing has been rolled, dealt or shown since a person last moved.
+    /// Checks that an [`undo`](Self::undo) would take back no roll, no card, and no move that showed one.
     ///
     /// # Errors
     ///
-    /// What an undo would cross.
+    /// What it would cross, or that there is nothing to undo.
     pub fn check_fair_undo(&self) -> Result<(), TravelError> {
-        self.record.destination(Travel::Undo).map(drop)
+        let mut verdict = Ok(());
+        self.record.replay_from(self.moves_after_undo()?, |before, made| {
+            if before.game().turn() == Turn::Chance {
+                verdict = Err(TravelError::Chance);
+            } else if before.game().reveals(made) {
+                verdict = verdict.and(Err(TravelError::Revealed));
+            }
+        });
+        verdict
+    }
+
+    fn moves_after_undo(&self) -> Result<usize, TravelError> {
+        let last = self.record.moves().iter().rposition(|&(by, _)| self.is_entered(by));
+        last.ok_or(TravelError::NothingToUndo)
     }
 
     /// Makes again what the last [`undo`](Self::undo) took back.

@@ -167,3 +167,19 @@ macro_rules! setting {
         )
     };
 }
+
+/// A [`Setting`] that is a field whose type is a [`TextEnum`](hal::TextEnum), with that type's texts as its
+/// values: `enum_setting!(Options: house.doubling as Doubling, "key|Label|What it does")`.
+#[macro_export]
+macro_rules! enum_setting {
+    ($rules:ty: $($field:ident).+ as $choice:ty, $names:literal $(,)?) => {
+        $crate::Setting::<$rules>::new(
+            $crate::hal::text!($names),
+            $crate::Values::Words(<$choice as $crate::hal::TextEnum>::TEXTS),
+            |rules| rules.$($field).+ as u32,
+            |rules, place| {
+                rules.$($field).+ = <$choice as $crate::hal::TextEnum>::VARIANTS[place as usize];
+            },
+        )
+    };
+}

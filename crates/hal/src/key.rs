@@ -4,7 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::names::UnknownName;
-use crate::text;
+use crate::padding::pad;
+use crate::text::Text;
 
 /// A key. The first five are enough for everything; the others are shortcuts. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,27 +33,26 @@ impl Key {
         if let [digit @ b'0'..=b'9'] = name.as_bytes() {
             return Some(Self::Digit(digit - b'0'));
         }
-        let (_, key) = NAMED.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(key)
+        let keys = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Select, Self::Back];
+        keys.get(usize::from(names().position(name)?)).copied()
     }
 }
 
-const NAMED: [(&str, Key); 6] = [
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("select", Key::Select),
-    ("back", Key::Back),
-];
+fn names() -> Text {
+    crate::text!("left|right|up|down|select|back|a digit")
+}
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Self::Digit(digit) = self {
-            return crate::padding::pad(f, |f| write!(f, "{digit}"));
+        match self {
+            Self::Left => f.pad("left"),
+            Self::Right => f.pad("right"),
+            Self::Up => f.pad("up"),
+            Self::Down => f.pad("down"),
+            Self::Select => f.pad("select"),
+            Self::Back => f.pad("back"),
+            Self::Digit(digit) => pad(f, |f| write!(f, "{digit}")),
         }
-        let (name, _) = NAMED.into_iter().find(|(_, key)| key == self).ok_or(fmt::Error)?;
-        f.pad(name)
     }
 }
 
@@ -60,7 +60,6 @@ impl FromStr for Key {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        Self::from_name(name.trim())
-            .ok_or(UnknownName::among(text!("left|right|up|down|select|back|a digit")))
+        Self::from_name(name.trim()).ok_or(UnknownName::among(names()))
     }
 }

@@ -77,7 +77,7 @@ macro_rules! named_by_text {
 
             fn from_str(text: &str) -> core::result::Result<Self, $crate::UnknownName> {
                 <Self as $crate::TextEnum>::from_text(text.trim())
-                    .ok_or($crate::UnknownName::among(<Self as $crate::TextEnum>::texts()))
+                    .ok_or($crate::UnknownName::among(<Self as $crate::TextEnum>::TEXTS))
             }
         }
     )+};

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Alignment, Formatter, Write};
 
-/// Gives what `write` writes the width, fill, alignment and precision that a `str` would get.
+/// Gives what `write` writes the width, fill and alignment that a `str` would get. A precision cuts nothing.
 ///
 /// `write` may be called twice, so it must write the same each time.
 ///
@@ -28,20 +28,17 @@ pub fn pad(f: &mut Formatter<'_>, write: impl Fn(&mut dyn Write) -> fmt::Result)
 }
 
 fn pad_any(f: &mut Formatter<'_>, write: &dyn Fn(&mut dyn Write) -> fmt::Result) -> fmt::Result {
-    if f.width().is_none() && f.precision().is_none() {
-        return write(f);
-    }
-    let mut counter = Counter(0);
-    write(&mut counter)?;
-    let length = counter.0.min(f.precision().unwrap_or(usize::MAX));
-    let spare = f.width().unwrap_or(0).saturating_sub(length);
+    let Some(width) = f.width() else { return write(f) };
+    let mut length = Counter(0);
+    write(&mut length)?;
+    let spare = width.saturating_sub(length.0);
     let before = match f.align() {
         None | Some(Alignment::Left) => 0,
         Some(Alignment::Center) => spare / 2,
         Some(Alignment::Right) => spare,
     };
     fill(f, before)?;
-    write(&mut Clipped { out: f, room: length })?;
+    write(f)?;
     fill(f, spare - before)
 }
 
@@ -60,22 +57,6 @@ impl Write for Counter {
     }
 }
 
-/// Passes on only so many characters.
-struct Clipped<'a> {
-    out: &'a mut dyn Write,
-    room: usize,
-}
-
-impl Write for Clipped<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for character in text.chars().take(self.room) {
-            self.room -= 1;
-            self.out.write_char(character)?;
-        }
-        Ok(())
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::format;
@@ -89,6 +70,6 @@ mod tests {
                 assert_eq!(format!($format, Shown("K♠ 9♥")), format!($format, "K♠ 9♥"));
             )*};
         }
-        compare!("{}" "{:8}" "{:>8}" "{:^8}" "{:*<9}" "{:2}" "{:.2}" "{:>6.3}" "{:.0}");
+        compare!("{}" "{:8}" "{:>8}" "{:^8}" "{:*<9}" "{:2}");
     }
 }

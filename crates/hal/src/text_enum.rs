@@ -8,14 +8,14 @@ pub trait TextEnum: Copy + 'static {
     const VARIANTS: &'static [Self];
 
     /// Every variant's text, as one list written `one|two|three`.
-    fn texts() -> Text;
+    const TEXTS: Text;
 
     /// This variant's text.
     fn text(self) -> Text;
 
     /// The variant whose text is `word`, in any letter case.
     fn from_text(word: &str) -> Option<Self> {
-        Self::VARIANTS.get(usize::from(Self::texts().position(word)?)).copied()
+        Self::VARIANTS.get(usize::from(Self::TEXTS.position(word)?)).copied()
     }
 }
 
@@ -57,12 +57,10 @@ macro_rules! text_enum {
         impl $crate::TextEnum for $name {
             const VARIANTS: &'static [Self] = &[Self::$first, $(Self::$variant),*];
 
-            fn texts() -> $crate::Text {
-                $crate::text!(concat!($first_text $(, "|", $text)*))
-            }
+            const TEXTS: $crate::Text = $crate::text!(concat!($first_text $(, "|", $text)*));
 
             fn text(self) -> $crate::Text {
-                <Self as $crate::TextEnum>::texts().part(self as u8)
+                <Self as $crate::TextEnum>::TEXTS.part(self as u8)
             }
         }
     };

@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use terminal::cabinet::nom::Parser;
-use terminal::cabinet::nom::branch::alt;
-use terminal::cabinet::nom::combinator::value;
-use terminal::cabinet::nom::sequence::preceded;
+use terminal::cabinet::notation::nom::Parser;
+use terminal::cabinet::notation::nom::branch::alt;
+use terminal::cabinet::notation::nom::combinator::value;
+use terminal::cabinet::notation::nom::sequence::preceded;
 use terminal::cabinet::notation::{NotAMove, number, whole, word};
 use terminal::cabinet::{
     Dice, Game, LegalMoves, Rules, Seat, Setting, Setup, Turn, Values, cycle, setting,

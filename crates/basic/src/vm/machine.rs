@@ -30,6 +30,8 @@ pub(crate) struct Machine {
     pub(crate) code_is_stale: bool,
     /// The steps that are left before the machine must stop. It is at least 1 while it runs.
     pub(crate) fuel: u32,
+    /// The steps of slow work for which there was no fuel.
+    pub(crate) overdraft: u32,
 }
 
 impl Machine {
@@ -50,6 +52,7 @@ impl Machine {
             peeking_line: DIRECT,
             code_is_stale: false,
             fuel: 0,
+            overdraft: 0,
         }
     }
 
@@ -66,7 +69,9 @@ impl Machine {
 
     /// Counts slow work against the fuel. The machine then stops at the next jump, if it has run out.
     pub(super) fn charge(&mut self, steps: u32) {
-        self.fuel = self.fuel.saturating_sub(steps).max(1);
+        let covered = steps.min(self.fuel.saturating_sub(1));
+        self.fuel -= covered;
+        self.overdraft = self.overdraft.saturating_add(steps - covered);
     }
 
     /// An overflow or a division by zero only warns, unless there is a handler.

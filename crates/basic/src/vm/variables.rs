@@ -8,6 +8,9 @@ use crate::memory::{Operand, Place};
 use crate::number::{LONGEST_STRING, to_int};
 use crate::syntax::tree::Side;
 
+/// How many elements of a new array are cleared in the time of a step.
+const ELEMENTS_IN_A_STEP: u32 = 64;
+
 impl Machine {
     pub(super) fn variable_command(&mut self, command: &VariableCommand) -> Flow {
         let memory = &mut self.memory;
@@ -25,6 +28,12 @@ impl Machine {
                 let bounds = bounds.iter().map(|&slot| to_int(memory.slots.numbers[slot as usize]));
                 let highest = bounds.collect::<Result<Vec<_>>>()?;
                 memory.dimension(array, &highest)?;
+                let elements: u32 = highest
+                    .iter()
+                    .map(|&highest| highest.unsigned_abs().max(1))
+                    .map(u32::from)
+                    .product();
+                self.charge(elements / ELEMENTS_IN_A_STEP);
             }
             VariableCommand::Erase(array) => memory.erase(array)?,
             VariableCommand::OptionBase(base) => memory.set_base(base)?,

@@ -84,6 +84,29 @@ fn every_endless_loop_is_stopped_by_the_budget() {
 }
 
 #[test]
+fn slow_statements_cost_more_even_with_a_trap_set() {
+    for body in ["PRINT N", "DIM A(9999): ERASE A"] {
+        let mut basic = Sandbox::new().with_budget(20_000);
+        basic
+            .load(format!(
+                "10 ON KEY(1) GOSUB 30: KEY(1) ON\n20 N = N + 1: {body}: GOTO 20\n30 RETURN"
+            ))
+            .unwrap();
+        assert_eq!(basic.execute("RUN"), Err(Halt::OutOfBudget));
+        let turns = basic.get("N").unwrap().as_number().unwrap();
+        assert!((1.0..1000.0).contains(&turns), "{body} ran {turns} times");
+    }
+}
+
+#[test]
+fn input_that_one_line_leaves_is_not_read_by_the_next() {
+    let mut basic = Sandbox::new();
+    assert_eq!(basic.execute("A$ = INPUT$(1)"), Err(Halt::NeedsInput));
+    basic.answer("yes").unwrap();
+    assert_eq!(basic.execute("INPUT B$"), Err(Halt::NeedsInput));
+}
+
+#[test]
 fn a_run_goes_on_in_another_thread_and_sees_what_was_set_meanwhile() {
     let mut basic = Sandbox::new().with_budget(1000);
     basic.execute("10 WHILE DONE = 0: N = N + 1: WEND: PRINT \"done\"").unwrap();
@@ -110,7 +133,7 @@ fn a_program_in_rom_is_found_however_its_name_is_given() {
     for added in ["X", "x.bas", "X.BAS", "ROM:X.BAS"] {
         for asked in ["X", "x.bas", "ROM:X"] {
             let mut basic = Sandbox::new();
-            basic.interpreter().add_rom(added, "10 N = 7");
+            basic.interpreter_mut().add_rom(added, "10 N = 7");
             basic.execute(&format!("RUN \"{asked}\"")).unwrap();
             assert_eq!(basic.get("N"), Ok(7.into()), "{added} as {asked}");
         }

@@ -5,26 +5,34 @@ use cabinet::{Rules as _, SetupError};
 use super::house::Doubling;
 use super::rules::Rules;
 
-/// What the dealer does with a soft 17.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Soft17 {
-    /// Takes no card.
-    #[default]
-    Stand,
-    /// Takes another.
-    Hit,
+hal::text_enum! {
+    /// What the dealer does with a soft 17.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub enum Soft17 {
+        /// Takes no card.
+        #[default]
+        Stand => "stand",
+        /// Takes another.
+        Hit => "hit",
+    }
 }
 
-/// What a blackjack pays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Payout {
-    /// $15 on a bet of $10.
-    #[default]
-    ThreeToTwo,
-    /// $12 on a bet of $10.
-    SixToFive,
+hal::named_by_text!(Soft17);
+
+hal::text_enum! {
+    /// What a blackjack pays.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Payout {
+        /// $15 on a bet of $10.
+        #[default]
+        ThreeToTwo => "3:2",
+        /// $12 on a bet of $10.
+        SixToFive => "6:5",
+    }
 }
+
+hal::named_by_text!(Payout);
 
 /// Makes the [`Rules`] of a casino. Each method names its flag, and the value that it starts with.
 ///

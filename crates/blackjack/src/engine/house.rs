@@ -3,38 +3,24 @@
 use super::counts::{Counts, ONE_DECK};
 use super::total::{DEALER_STANDS_ON, Total};
 
-/// The hands of two cards that may be doubled.
 #[cfg(feature = "variants")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Doubling {
-    /// All of them.
-    #[default]
-    Any,
-    /// A hard 9, 10 or 11.
-    HardNineToEleven,
-    /// A hard 10 or 11.
-    HardTenOrEleven,
-}
-
-// A setting is stored and stepped as its place among its words, here `any|9-11|10-11`.
-#[cfg(feature = "variants")]
-impl From<Doubling> for u32 {
-    fn from(doubling: Doubling) -> Self {
-        doubling as Self
+hal::text_enum! {
+    /// The hands of two cards that may be doubled.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Doubling {
+        /// All of them.
+        #[default]
+        Any => "any",
+        /// A hard 9, 10 or 11.
+        HardNineToEleven => "9-11",
+        /// A hard 10 or 11.
+        HardTenOrEleven => "10-11",
     }
 }
 
 #[cfg(feature = "variants")]
-impl From<u32> for Doubling {
-    fn from(place: u32) -> Self {
-        match place {
-            0 => Self::Any,
-            1 => Self::HardNineToEleven,
-            _ => Self::HardTenOrEleven,
-        }
-    }
-}
+hal::named_by_text!(Doubling);
 
 /// The options of a casino table that bear on the odds. They come from
 /// [`Rules::house`](crate::engine::Rules::house).

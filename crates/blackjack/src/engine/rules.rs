@@ -9,31 +9,16 @@ use super::house::House;
 /// How many can sit at the casino.
 pub(crate) const CASINO_SEATS: u8 = 4;
 
-/// How much help a player gets at the casino.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Coaching {
-    #[default]
-    Off,
-    /// A remark on each mistake.
-    Remarks,
-    /// The Hi-Lo count too.
-    RemarksAndCount,
-}
-
-// A setting is stored and stepped as its place among its words, here `no|yes|count`.
-impl From<Coaching> for u32 {
-    fn from(coaching: Coaching) -> Self {
-        coaching as Self
-    }
-}
-
-impl From<u32> for Coaching {
-    fn from(place: u32) -> Self {
-        match place {
-            0 => Self::Off,
-            1 => Self::Remarks,
-            _ => Self::RemarksAndCount,
-        }
+hal::text_enum! {
+    /// How much help a player gets at the casino.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub(crate) enum Coaching {
+        #[default]
+        Off => "no",
+        /// A remark on each mistake.
+        Remarks => "yes",
+        /// The Hi-Lo count too.
+        RemarksAndCount => "count",
     }
 }
 
@@ -119,7 +104,7 @@ impl cabinet::Rules for Rules {
 #[cfg(feature = "variants")]
 const SETTINGS: &[Setting<Rules>] = {
     use cabinet::Values::{self, Numbers, Words};
-    use cabinet::setting;
+    use cabinet::{enum_setting, setting};
     use hal::text;
 
     const NO_OR_YES: Values = Words(text!("no|yes"));
@@ -186,9 +171,8 @@ const SETTINGS: &[Setting<Rules>] = {
         )
         .only_if(is_casino)
         .since_format_2(),
-        setting!(
-            house.doubling,
-            Words(text!("any|9-11|10-11")),
+        enum_setting!(
+            Rules: house.doubling as super::house::Doubling,
             "double|Double on|Table: any two cards may double, or only these hard totals"
         )
         .only_if(is_casino)
@@ -226,9 +210,8 @@ const SETTINGS: &[Setting<Rules>] = {
             "rounds|Round limit|Casino: end after this many rounds; 0 for no limit"
         )
         .only_if(is_casino),
-        setting!(
-            coaching,
-            Words(text!("no|yes|count")),
+        enum_setting!(
+            Rules: coaching as Coaching,
             "coach|Coach|Casino: say what each mistake cost; count shows the Hi-Lo count too"
         )
         .only_if(is_casino),

@@ -103,7 +103,8 @@ fn fill_squares(board: &mut Board, rows: &[String]) -> Result<(), Impossible> {
     for (row, y) in rows.iter().rev().zip(0..) {
         for (letter, x) in row.chars().zip(0..).filter(|&(letter, _)| !FREE.contains(letter)) {
             let colour = variant.colours().iter().find(|colour| colour.initial().contains(letter));
-            let &colour = colour.ok_or(Impossible("a square has no colour of this variant"))?;
+            let &colour =
+                colour.ok_or(Impossible::new("a square has no colour of this variant"))?;
             board.squares[colour as usize].toggle(Square { x, y });
         }
     }

@@ -56,7 +56,7 @@ fn placement(text: &str) -> Parsed<'_, Placement> {
 }
 
 fn colour(text: &str) -> Parsed<'_, Colour> {
-    word(Colour::texts()).map(|index| Colour::ALL[usize::from(index)]).parse(text)
+    word(Colour::TEXTS).map(|index| Colour::ALL[usize::from(index)]).parse(text)
 }
 
 impl FromStr for Square {

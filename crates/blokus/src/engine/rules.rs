@@ -29,13 +29,9 @@ impl cabinet::Rules for Rules {
     #[cfg(not(feature = "variants"))]
     const SETTINGS: &'static [Setting<Self>] = &[];
     #[cfg(feature = "variants")]
-    const SETTINGS: &'static [Setting<Self>] = &[Setting::new(
-        hal::text!(
-            "rules|Rules|classic is for four; duo is for two on a small board, and is quickest"
-        ),
-        cabinet::Values::Words(hal::text!("classic|two-player|three-player|duo")),
-        |rules| rules.variant as u32,
-        |rules, index| rules.variant = Variant::ALL[index as usize],
+    const SETTINGS: &'static [Setting<Self>] = &[cabinet::enum_setting!(
+        Self: variant as Variant,
+        "rules|Rules|classic is for four; duo is for two on a small board, and is quickest"
     )];
 
     fn seats(&self) -> RangeInclusive<u8> {

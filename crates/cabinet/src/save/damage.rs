@@ -10,7 +10,7 @@ use crate::setup_error::SetupError;
 /// Why a text is not a whole save of this game.
 ///
 /// Its message is complete. If a move, an option or a player was refused, that error is its `source`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Damage {
     /// Where, from 1.
@@ -46,6 +46,12 @@ impl Damage {
 
     pub(super) fn caused_by(self, source: Source) -> Self {
         Self { source: Some(source), ..self }
+    }
+}
+
+impl PartialEq for Damage {
+    fn eq(&self, other: &Self) -> bool {
+        self.line == other.line && self.cause == other.cause
     }
 }
 

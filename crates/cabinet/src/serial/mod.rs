@@ -14,7 +14,14 @@ mod seating;
 /// Why no game could be in a state that was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("no game can be in this state: {0}")]
-pub struct Impossible(pub &'static str);
+pub struct Impossible(&'static str);
+
+impl Impossible {
+    /// The error for a state with this fault.
+    pub fn new(fault: &'static str) -> Self {
+        Self(fault)
+    }
+}
 
 /// Checks one thing that holds of every state.
 ///

@@ -62,7 +62,7 @@ impl DuelBuilder {
     ///
     /// # Errors
     ///
-    /// If a number is out of its range, or the stake is more than the banks.
+    /// If a number is out of its range, or the stake is more than both $100 and the banks.
     pub fn build(self) -> Result<Rules, SetupError> {
         self.0.checked()
     }
@@ -122,7 +122,7 @@ impl CasinoBuilder {
 
     /// `odds`: how many times the flat bet may go behind it. At first 3-4-5.
     pub fn odds(mut self, odds: Odds) -> Self {
-        self.0.house.odds = odds as u8;
+        self.0.house.odds = odds;
         self
     }
 

@@ -4,7 +4,7 @@ use cabinet::Setting;
 use hal::{Text, text};
 
 #[cfg(feature = "variants")]
-use super::casino::house::House;
+use super::casino::house::{FieldPays, House, Odds, Working};
 
 /// A rule set and its options. The default is the duel.
 ///
@@ -82,7 +82,7 @@ impl cabinet::Rules for Rules {
 #[cfg(feature = "variants")]
 const SETTINGS: &[Setting<Rules>] = {
     use cabinet::Values::{Numbers, Words};
-    use cabinet::setting;
+    use cabinet::{enum_setting, setting};
 
     const BANKS: &[u32] = &[1, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 100_000, 1_000_000];
     const STAKES: &[u32] = &[1, 5, 10, 25, 50, 100, 200, 500, 1000, 5000, 10_000, 1_000_000];
@@ -159,15 +159,13 @@ const SETTINGS: &[Setting<Rules>] = {
             "max-bet|Maximum bet|Casino: the most on one spot, odds aside"
         )
         .only_if(is_casino),
-        setting!(
-            house.odds,
-            Words(text!("3-4-5|0|1|2|3|5|10|20|100")),
+        enum_setting!(
+            Rules: house.odds as Odds,
             "odds|Odds multiple|Casino: how many times the flat bet may go behind it"
         )
         .only_if(is_casino),
-        setting!(
-            house.field,
-            Words(text!("2-2|2-3|3-3")),
+        enum_setting!(
+            Rules: house.field as FieldPays,
             "field|Field pays|Casino: what the field pays on 2 and on 12"
         )
         .only_if(is_casino),
@@ -177,9 +175,8 @@ const SETTINGS: &[Setting<Rules>] = {
             "fee|5% fee|Casino: when the fee on buy and lay bets is due"
         )
         .only_if(is_casino),
-        setting!(
-            house.working,
-            Words(text!("none|hardways|all")),
+        enum_setting!(
+            Rules: house.working as Working,
             "working|Come-out works|\
                  Casino: which of place, buy, hardways and come odds work on the come-out"
         )

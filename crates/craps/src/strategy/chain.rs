@@ -74,6 +74,7 @@ impl Player<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::casino::Odds;
     use crate::strategy::Simulation;
 
     #[test]
@@ -81,7 +82,13 @@ mod tests {
         let tables = [
             House::default(),
             House { crapless: true, ..House::default() },
-            House { minimum: 7, maximum: 100, odds: 6, only_good_bets: true, ..House::default() },
+            House {
+                minimum: 7,
+                maximum: 100,
+                odds: Odds::Ten,
+                only_good_bets: true,
+                ..House::default()
+            },
         ];
         for house in tables {
             for name in Named::names().as_str().split('|') {

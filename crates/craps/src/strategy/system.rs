@@ -38,8 +38,9 @@ pub enum Named {
 
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = Self::ALL.iter().position(|system| discriminant(system) == discriminant(self));
-        Self::names().part(place.ok_or(fmt::Error)? as u8).fmt(f)
+        let others_before =
+            Self::ALL.iter().take_while(|other| discriminant(*other) != discriminant(self));
+        Self::names().part(others_before.count() as u8).fmt(f)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What one game has changed in the records.
 
+use super::rating::FIRST_RATING;
 use super::records::{Best, PlayerRecord, Records};
 use super::report::dollars;
 use super::summary::{Outcome, PastGame, Summary};
@@ -59,13 +60,10 @@ impl Honours {
         if now.longest_streak > longest_before && now.longest_streak >= SHORTEST_STREAK {
             self.broken.push(format!("{name}: {} wins in a row!", now.longest_streak));
         }
-        match (then.and_then(|then| then.rating), now.rating) {
-            (None, Some(rating)) => self.changes.push(format!("{name}: rating {rating:.0}")),
-            (Some(before), Some(rating)) if before != rating => {
-                let change = rating.round() - before.round();
-                self.changes.push(format!("{name}: rating {rating:.0} ({change:+})"));
-            }
-            _ => {}
+        let before = then.and_then(|then| then.rating);
+        if let Some(rating) = now.rating.filter(|_| now.rating != before) {
+            let change = rating.round() - before.unwrap_or(FIRST_RATING).round();
+            self.changes.push(format!("{name}: rating {rating:.0} ({change:+})"));
         }
         if let Some(cents) =
             now.bankroll.filter(|_| then.is_none_or(|then| then.bankroll != now.bankroll))

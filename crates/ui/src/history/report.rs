@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::rating::FIRST_RATING;
 use super::records::{Best, PlayerRecord, Records, Tally};
 
 /// Cents as `$1234`, `$7.50` or `-$25`.
@@ -70,7 +71,9 @@ pub(crate) fn player_lines(player: &PlayerRecord) -> Vec<String> {
         ));
     }
     if let Some(rating) = player.rating {
-        lines.push(format!("Rating against the computer: {rating:.0}."));
+        lines.push(format!(
+            "Rating against the computer: {rating:.0}. Everyone starts at {FIRST_RATING}."
+        ));
     }
     if let Some(accuracy) = player.accuracy() {
         lines.push(match player.analysed_games() {
@@ -91,7 +94,10 @@ pub(crate) fn player_lines(player: &PlayerRecord) -> Vec<String> {
         lines.push(format!("Trend over {games} games of {}: {direction}.", player.trend_rules));
     }
     for (rival, tally) in &player.head_to_head {
-        lines.push(format!("Against {rival}: {tally}."));
+        // Several computers of one level are each a rival, so there can be more results than games.
+        let outnumbers_games = tally.won + tally.drawn + tally.lost > player.played;
+        let counting = if outnumbers_games { ", seat by seat" } else { "" };
+        lines.push(format!("Against {rival}{counting}: {tally}."));
     }
     lines
 }

@@ -167,10 +167,14 @@ impl Summary {
         }
     }
 
-    /// The players and their scores, such as `ann 220, Computer 180`. The leader comes first.
+    /// The players and their scores, such as `ann 220, Computer 180`. The leader comes first; but
+    /// with more than two, people come before computers, as the end of a long list may be cut off.
     pub(crate) fn scores(&self) -> String {
         let mut seats: Vec<_> = self.seats.iter().collect();
-        seats.sort_by_key(|seat| std::cmp::Reverse(seat.score));
+        let is_long = seats.len() > 2;
+        seats.sort_by_key(|seat| {
+            (is_long && seat.occupant.person().is_none(), std::cmp::Reverse(seat.score))
+        });
         let with_score = |seat: &&SeatSummary| {
             format!("{} {}", seat.occupant.short_name(), self.scoring.write(seat.score))
         };

@@ -65,7 +65,7 @@ impl TryFrom<Form> for Yacht {
     fn try_from(form: Form) -> Result<Self, Impossible> {
         let seats = u8::try_from(form.sheets.len()).unwrap_or(u8::MAX);
         let setup = Setup::for_people(form.rules, seats)
-            .map_err(|_| Impossible("there must be one to six sheets"))?;
+            .map_err(|_| Impossible::new("there must be one to six sheets"))?;
         form.check_turn(seats)?;
         let Form { rules, round, seat, rerolls, dice, rolling, sheets } = form;
         let mut game = Self { round, seat, rerolls, dice, rolling, ..Self::new(&setup) };

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use cabinet::notation::{NotAMove, Parsed, token, whole, word};
-use hal::{TextEnum, text};
+use hal::{Ink, Print, TextEnum, put, text};
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
@@ -37,11 +37,13 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Display for Category {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.key().fmt(f)
+impl Print for Category {
+    fn print(&self, out: &mut dyn Ink) {
+        put!(out, self.key());
     }
 }
+
+hal::display_by_print!(Category);
 
 impl FromStr for Category {
     type Err = NotAMove;

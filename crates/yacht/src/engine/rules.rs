@@ -110,7 +110,7 @@ const RULE_SET: Setting<Rules> = {
         hal::text!(
             "rules|Rules|house lets you give up a turn, yahtzee has bonuses, classic has 12 boxes"
         ),
-        cabinet::Values::Words(hal::text!("house|yahtzee|classic")),
+        cabinet::Values::Words(<RuleSet as hal::TextEnum>::TEXTS),
         |rules| rules.set as u32,
         |rules, chosen| *rules = RuleSet::ALL[chosen as usize].into(),
     )

@@ -65,22 +65,24 @@ impl Solver {
 
     /// The same for the player on turn. There is none if no player is.
     ///
-    /// # Errors
-    ///
-    /// If the game is not under the rules that were solved.
-    pub fn try_options(&self, game: &Yacht) -> Result<Vec<(Move, f64)>, OtherRules> {
-        if game.rules() != self.rules() {
-            return Err(OtherRules);
-        }
-        Ok(match game.turn() {
-            Turn::Seat(_) => self.advise(&Position::of(game), game.dice(), game.rerolls()),
+    /// A game under other rules is answered by solving those too, which is slow the first time.
+    /// [`try_options`](Self::try_options) refuses it.
+    pub fn options(&self, game: &Yacht) -> Vec<(Move, f64)> {
+        match game.turn() {
+            Turn::Seat(_) => {
+                self.of_rules(game.rules()).advise(&Position::of(game), game.dice(), game.rerolls())
+            }
             Turn::Chance | Turn::Over => Vec::new(),
-        })
+        }
     }
 
-    /// As [`try_options`](Self::try_options), with no choice for a game under other rules.
-    pub fn options(&self, game: &Yacht) -> Vec<(Move, f64)> {
-        self.try_options(game).unwrap_or_default()
+    /// As [`options`](Self::options), for a game under the rules that were solved.
+    ///
+    /// # Errors
+    ///
+    /// If it is under others.
+    pub fn try_options(&self, game: &Yacht) -> Result<Vec<(Move, f64)>, OtherRules> {
+        if game.rules() == self.rules() { Ok(self.options(game)) } else { Err(OtherRules) }
     }
 
     /// An ending's points, and the mean of those after it.

@@ -89,12 +89,12 @@ impl TryFrom<Form> for Casino {
         ensure(form.rules.casino, "these are not the casino's rules")?;
         let seats = u8::try_from(form.guests.len()).unwrap_or(u8::MAX);
         let setup = Setup::for_people(form.rules, seats)
-            .map_err(|_| Impossible("there must be one to four guests"))?;
+            .map_err(|_| Impossible::new("there must be one to four guests"))?;
         let mut table = Self::new(&setup);
         table.rounds = form.rounds;
         table.phase = form.phase;
         table.dealer = hand(&form.dealer)?;
-        let copies = form.shoe.try_into().map_err(|_| Impossible("a shoe has 52 counts"))?;
+        let copies = form.shoe.try_into().map_err(|_| Impossible::new("a shoe has 52 counts"))?;
         table.shoe = Shoe { copies };
         for (guest, form) in table.guests.iter_mut().zip(&form.guests) {
             *guest = form.guest()?;
@@ -169,7 +169,8 @@ fn check_cards(table: &Casino) -> Result<(), Impossible> {
     // A hole card that is face down counts as in the shoe, which may have been refilled since.
     let most_copies = table.rules.house.decks + u8::from(table.dealer.is_concealed());
     ensure(table.shoe.copies.iter().all(|&copies| copies <= most_copies), "the shoe is too full")?;
-    ensure(table.shoe.size() > 0, "the shoe is empty")
+    let is_in_range = (1..=table.full_shoe_size()).contains(&table.shoe.size());
+    ensure(is_in_range, "the shoe is empty, or has more cards than its decks")
 }
 
 fn suits_its_phase(table: &Casino) -> bool {

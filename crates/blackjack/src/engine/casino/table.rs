@@ -140,7 +140,7 @@ impl Casino {
         &mut self.guests[usize::from(seat)]
     }
 
-    fn full_shoe_size(&self) -> u16 {
+    pub(super) fn full_shoe_size(&self) -> u16 {
         u16::from(CARDS_IN_A_DECK) * u16::from(self.rules.house.decks)
     }
 

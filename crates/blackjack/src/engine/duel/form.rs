@@ -59,7 +59,7 @@ impl TryFrom<Form> for Duel {
         [[0, 1], [1, 0]]
             .into_iter()
             .find_map(|seats| as_written(form.with_stand_ins(seats).replay()?))
-            .ok_or(Impossible("no course of play gives these hands and this turn"))
+            .ok_or(Impossible::new("no course of play gives these hands and this turn"))
     }
 }
 

@@ -1,103 +1,86 @@
-//! A casino table's options. Each enum is in the order of its setting's words.
+//! A casino table's options.
 
 use super::bet::Bet::{self, Buy, Come, ComeOdds, Hard, Pass, PassOdds, Place, Put};
 use super::bet::{CRAPLESS_POINTS, POINTS};
 use super::objection::Objection;
 use crate::engine::call::ways;
 
-/// What the field pays on 2 and 12.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FieldPays {
-    /// 2 to 1 on each.
-    #[default]
-    BothDouble,
-    /// 2 to 1 on the 2, and 3 to 1 on the 12.
-    TwelveTriples,
-    /// 3 to 1 on each.
-    BothTriple,
-}
-
-impl From<FieldPays> for u32 {
-    fn from(option: FieldPays) -> Self {
-        option as Self
+hal::text_enum! {
+    /// What the field pays on 2 and 12.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum FieldPays {
+        /// 2 to 1 on each.
+        #[default]
+        BothDouble => "2-2",
+        /// 2 to 1 on the 2, and 3 to 1 on the 12.
+        TwelveTriples => "2-3",
+        /// 3 to 1 on each.
+        BothTriple => "3-3",
     }
 }
 
-impl From<u32> for FieldPays {
-    fn from(place: u32) -> Self {
-        match place {
-            0 => Self::BothDouble,
-            1 => Self::TwelveTriples,
-            _ => Self::BothTriple,
-        }
+hal::named_by_text!(FieldPays);
+
+hal::text_enum! {
+    /// Which of the bets that can rest on the come-out work then.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Working {
+        /// None of them.
+        #[default]
+        None => "none",
+        /// Only the hardways.
+        Hardways => "hardways",
+        /// Place and buy bets, hardways and come odds.
+        All => "all",
     }
 }
 
-/// Which of the bets that can rest on the come-out work then.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Working {
-    /// None of them.
-    #[default]
-    None,
-    /// Only the hardways.
-    Hardways,
-    /// Place and buy bets, hardways and come odds.
-    All,
-}
+hal::named_by_text!(Working);
 
-impl From<Working> for u32 {
-    fn from(option: Working) -> Self {
-        option as Self
+hal::text_enum! {
+    /// How many times a flat bet may go behind it as odds.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    #[allow(missing_docs, reason = "each is that multiple")]
+    pub enum Odds {
+        /// Three times on 4 and 10, four on 5 and 9, and five on 6 and 8.
+        #[default]
+        ThreeFourFive => "3-4-5",
+        None => "0",
+        Single => "1",
+        Double => "2",
+        Triple => "3",
+        Five => "5",
+        Ten => "10",
+        Twenty => "20",
+        Hundred => "100",
     }
 }
 
-impl From<u32> for Working {
-    fn from(place: u32) -> Self {
-        match place {
-            0 => Self::None,
-            1 => Self::Hardways,
-            _ => Self::All,
-        }
+hal::named_by_text!(Odds);
+
+hal::text_enum! {
+    /// When the 5% fee on buy and lay bets is due.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub enum Fee {
+        /// As the bet is made. It comes back if the bet is taken down.
+        #[default]
+        UpFront => "up-front",
+        /// Only if the bet wins.
+        OnWin => "on-win",
     }
 }
 
-/// How many times a flat bet may go behind it as odds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each is that multiple")]
-pub enum Odds {
-    /// Three times on 4 and 10, four on 5 and 9, and five on 6 and 8.
-    #[default]
-    ThreeFourFive,
-    None,
-    Single,
-    Double,
-    Triple,
-    Five,
-    Ten,
-    Twenty,
-    Hundred,
-}
-
-/// When the 5% fee on buy and lay bets is due.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Fee {
-    /// As the bet is made. It comes back if the bet is taken down.
-    #[default]
-    UpFront,
-    /// Only if the bet wins.
-    OnWin,
-}
+hal::named_by_text!(Fee);
 
 /// A casino table's options. They come from [`Rules::house`](crate::engine::Rules::house).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct House {
     pub(crate) minimum: u32,
     pub(crate) maximum: u32,
-    /// A place in the list of the `odds` setting.
-    pub(crate) odds: u8,
+    pub(crate) odds: Odds,
     pub(crate) field: FieldPays,
     pub(crate) fee_on_win: bool,
     pub(crate) working: Working,
@@ -111,7 +94,7 @@ impl Default for House {
         Self {
             minimum: 5,
             maximum: 5000,
-            odds: 0,
+            odds: Odds::ThreeFourFive,
             field: FieldPays::BothDouble,
             fee_on_win: false,
             working: Working::None,
@@ -211,9 +194,17 @@ impl House {
 
     /// How many times a flat bet on `number` may go behind it.
     pub(super) fn odds_multiple(&self, number: u8) -> u32 {
-        // These follow the setting's words. At 3-4-5 the multiple is the ways to roll the number.
-        let multiples = [ways(number), 0, 1, 2, 3, 5, 10, 20, 100];
-        multiples.get(usize::from(self.odds)).copied().unwrap_or(0)
+        match self.odds {
+            Odds::ThreeFourFive => ways(number),
+            Odds::None => 0,
+            Odds::Single => 1,
+            Odds::Double => 2,
+            Odds::Triple => 3,
+            Odds::Five => 5,
+            Odds::Ten => 10,
+            Odds::Twenty => 20,
+            Odds::Hundred => 100,
+        }
     }
 
     /// How many times its stake the field wins on `total`, which is 2 or 12.

@@ -99,7 +99,7 @@ impl TryFrom<Form> for Casino {
         ensure(form.rules.casino, "these are not the casino's rules")?;
         let seats = u8::try_from(form.guests.len()).unwrap_or(u8::MAX);
         let setup = Setup::for_people(form.rules, seats)
-            .map_err(|_| Impossible("there must be one to four guests"))?;
+            .map_err(|_| Impossible::new("there must be one to four guests"))?;
         let mut table = Self::new(&setup);
         ensure(form.rounds <= table.round_limit, "play has gone past the last round")?;
         ensure(form.called <= seats, "more seats have called for the dice than there are")?;
@@ -153,15 +153,15 @@ impl GuestForm {
         )?;
         for &(bet, dollars) in &self.last_bets {
             let spot = bet.spot().filter(|_| house.has_spot(bet));
-            guest.last_bets[spot.ok_or(Impossible("this table has no such bet to repeat"))?] =
-                dollars;
+            guest.last_bets
+                [spot.ok_or(Impossible::new("this table has no such bet to repeat"))?] = dollars;
         }
         let kept = self.kept.iter().map(|&(bet, dollars)| Order::Keep(bet, dollars));
         for order in kept.chain(self.full_odds.then_some(Order::FullOdds)) {
             guest
                 .orders
                 .give(order, &house)
-                .map_err(|_| Impossible("this table takes no such order"))?;
+                .map_err(|_| Impossible::new("this table takes no such order"))?;
         }
         Ok(())
     }
@@ -182,7 +182,8 @@ impl BetForm {
         ensure(house.check_amount(bet, dollars, most).is_ok(), "a bet is outside its limits")?;
         rail.stack(bet, dollars);
         if let Some(on) = called_on {
-            rail.switch(bet, on).map_err(|_| Impossible("that bet cannot be called on or off"))?;
+            rail.switch(bet, on)
+                .map_err(|_| Impossible::new("that bet cannot be called on or off"))?;
         }
         if travelled {
             ensure(matches!(bet, Bet::Put(_) | Bet::DontComeOn(_)), "only a come bet travels")?;

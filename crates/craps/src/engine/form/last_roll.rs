@@ -13,7 +13,7 @@ pub(super) fn check_last_roll(
     let Some((dice, call)) = last_roll else {
         return ensure(point.is_none(), "there is a point before any roll");
     };
-    let total = total_of(dice).map_err(|_| Impossible("a die must show 1 to 6"))?;
+    let total = total_of(dice).map_err(|_| Impossible::new("a die must show 1 to 6"))?;
     let points = (2..=12).filter(|&number| Call::of(None, number, crapless) == Call::Point);
     let explains = |before| {
         Call::of(before, total, crapless) == call && call.point_after(before, total) == point

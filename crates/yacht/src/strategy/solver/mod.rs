@@ -15,6 +15,8 @@ pub(super) mod sweep;
 mod with_bonuses;
 mod without_bonuses;
 
+use std::sync::OnceLock;
+
 use pulp::Arch;
 
 use self::box_points::BoxPoints;
@@ -37,6 +39,8 @@ pub struct Solver {
     box_points: BoxPoints,
     solution: Solution,
     curves: Curves,
+    /// The solver of the first other rules that it was asked about, which may have another in turn.
+    next: OnceLock<Box<Self>>,
 }
 
 #[derive(PartialEq)]
@@ -65,7 +69,7 @@ impl Solver {
         } else {
             Solution::WithoutBonuses(without_bonuses::solve(&rules, &box_points, arch))
         };
-        Self { rules, box_points, solution, curves: Curves::default() }
+        Self { rules, box_points, solution, curves: Curves::default(), next: OnceLock::new() }
     }
 
     /// The rules solved.
@@ -79,6 +83,19 @@ impl Solver {
             Solution::WithBonuses(values) => values.expected(position),
             Solution::WithoutBonuses(values) => values.expected(position),
         }
+    }
+
+    /// This solver, or one that it keeps for other rules.
+    pub(super) fn of_rules(&self, rules: &Rules) -> &Self {
+        if *rules == self.rules {
+            return self;
+        }
+        // Solved before the cell is taken, as rayon may run another caller on this thread meanwhile.
+        let next = self.next.get().unwrap_or_else(|| {
+            let solver = Box::new(Self::new(*rules));
+            self.next.get_or_init(|| solver)
+        });
+        next.of_rules(rules)
     }
 
     pub(super) fn curves(&self) -> &Curves {

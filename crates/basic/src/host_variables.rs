@@ -10,6 +10,7 @@ use crate::vm::Machine;
 
 /// What a variable holds.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]
+#[non_exhaustive]
 pub enum Value {
     /// An integer, a single or a double. It is rounded to the variable's type when it is set.
     Number(f64),
@@ -29,17 +30,16 @@ impl Value {
     }
 }
 
-impl From<f64> for Value {
-    fn from(number: f64) -> Self {
-        Self::Number(number)
-    }
+macro_rules! from_numbers {
+    ($($number:ty)*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Self {
+                Self::Number(number.into())
+            }
+        }
+    )*};
 }
-
-impl From<i32> for Value {
-    fn from(number: i32) -> Self {
-        Self::Number(number.into())
-    }
-}
+from_numbers!(u8 i16 u16 i32 u32 f32 f64);
 
 impl From<String> for Value {
     fn from(text: String) -> Self {
@@ -84,7 +84,7 @@ pub(crate) fn write(machine: &mut Machine, reference: &str, value: Value) -> Res
         Value::Text(text) => {
             ensure(text.chars().count() <= LONGEST_STRING, STRING_TOO_LONG)?;
             ensure(!text.chars().any(|character| code_page.lacks(character)), ILLEGAL_CALL)?;
-            number::Value::Text(text.chars().map(|character| code_page.byte(character)).collect())
+            number::Value::Text(code_page.bytes(&text))
         }
     };
     machine.memory.store_named(name, &subscripts, value)
