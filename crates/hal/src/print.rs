@@ -19,7 +19,8 @@ pub trait Print {
     fn print(&self, out: &mut dyn Ink);
 }
 
-/// Prints each item in turn to an [`Ink`]. An item is a literal string, character or number, or anything that is [`Print`].
+/// Prints each item in turn to an [`Ink`]. An item is a literal string, character or number,
+/// or anything that is [`Print`].
 ///
 /// ```
 /// let mut line = String::new();

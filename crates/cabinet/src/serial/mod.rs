@@ -3,7 +3,7 @@
 //! | Value | Is written as | Is checked by |
 //! | --- | --- | --- |
 //! | A move, a card or a name | Its notation | Its parser: [`serde_by_text!`](crate::serde_by_text) |
-//! | Rules | A map from each flag to its value, as text | Their settings: [`serde_by_settings!`](crate::serde_by_settings) |
+//! | Rules | A map from each flag to its value, as text | [`serde_by_settings!`](crate::serde_by_settings) |
 //! | A state | A form with plain fields | `TryFrom` that form: [`serde_by_form!`](crate::serde_by_form) |
 //! | A [`Record`](crate::Record) or a [`RecordedGame`](crate::RecordedGame) | Its save | Replaying every move |
 
