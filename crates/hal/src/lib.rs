@@ -6,7 +6,10 @@
 #[cfg(feature = "std")]
 extern crate std;
 
+mod byte_table;
 mod device;
+#[cfg(target_arch = "avr")]
+mod flash;
 mod frame;
 mod glyph;
 #[cfg(feature = "embedded-hal")]
@@ -20,6 +23,7 @@ mod print;
 mod text;
 mod text_enum;
 
+pub use byte_table::ByteTable;
 pub use device::{Keypad, TwoLineDisplay};
 pub use frame::Frame;
 pub use glyph::Glyph;

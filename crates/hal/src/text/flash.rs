@@ -1,6 +1,6 @@
-//! Where a text is kept on AVR: in flash, which an ordinary pointer cannot read.
+//! Where a text is kept on AVR: in flash.
 
-#![allow(unsafe_code, reason = "only the lpm instruction reads flash")]
+use crate::flash;
 
 #[derive(Clone, Copy)]
 pub(super) struct Store {
@@ -15,17 +15,7 @@ impl Store {
     }
 
     pub(super) fn byte(self, at: usize) -> u8 {
-        let byte;
-        // SAFETY: `lpm` reads flash, where every address is readable and none has an effect.
-        unsafe {
-            core::arch::asm!(
-                "lpm {}, Z",
-                out(reg) byte,
-                in("Z") self.start.wrapping_add(at),
-                options(pure, nomem, nostack, preserves_flags),
-            );
-        }
-        byte
+        flash::read(self.start.wrapping_add(at))
     }
 
     pub(super) fn slice(self, start: usize, end: usize) -> Self {
@@ -44,10 +34,7 @@ macro_rules! text {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! unchecked_text {
-    ($text:expr) => {{
-        #[allow(unsafe_code)]
-        #[unsafe(link_section = ".progmem.data")]
-        static BYTES: [u8; $text.len()] = *$text.as_bytes().first_chunk().unwrap();
-        $crate::Text::from_flash((&raw const BYTES).cast(), const { $text.len() })
-    }};
+    ($text:expr) => {
+        $crate::Text::from_flash($crate::in_flash!($text.as_bytes()), const { $text.len() })
+    };
 }
