@@ -111,16 +111,30 @@ impl Board {
         self.variant.colours_of(seat).map(|colour| i32::from(self.points(colour))).sum()
     }
 
-    /// Where a colour may go. It is worked out a row at a time: a shift moves a whole row sideways.
+    /// Where a colour may go.
     #[cfg_attr(feature = "std", inline(always))]
     pub(crate) fn room(&self, colour: Colour) -> Room {
+        let start = (!self.has_started(colour)).then(|| self.variant.start(colour));
+        self.room_around(&self.squares[colour as usize], start)
+    }
+
+    /// Where a colour could go after a legal move.
+    pub(crate) fn room_after(&self, colour: Colour, placement: Placement) -> Room {
+        let mut own = self.squares[colour as usize];
+        placement.squares().for_each(|square| own.toggle(square));
+        self.room_around(&own, None)
+    }
+
+    /// The room of a colour with these squares, or with none and a `start`. It is worked out a row at a
+    /// time: a shift moves a whole row sideways.
+    #[cfg_attr(feature = "std", inline(always))]
+    fn room_around(&self, own: &SquareSet, start: Option<Square>) -> Room {
         let size = usize::from(self.variant.size());
         let on_board = (1 << size) - 1;
-        let own = &self.squares[colour as usize];
         let [blue, yellow, red, green] = &self.squares;
         let mut room = Room { open: SquareSet::EMPTY, corners: SquareSet::EMPTY };
         for y in 0..size.min(LARGEST_SIDE) {
-            let taken = blue.rows[y] | yellow.rows[y] | red.rows[y] | green.rows[y];
+            let taken = blue.rows[y] | yellow.rows[y] | red.rows[y] | green.rows[y] | own.rows[y];
             let above_or_below = own.row(y.wrapping_sub(1)) | own.row(y + 1);
             let beside = (own.rows[y] << 1) | (own.rows[y] >> 1);
             let diagonal = (above_or_below << 1) | (above_or_below >> 1);
@@ -128,10 +142,8 @@ impl Board {
             room.open.rows[y] = open;
             room.corners.rows[y] = open & diagonal;
         }
-        if !self.has_started(colour) {
-            let start = self.variant.start(colour);
-            let y = usize::from(start.y);
-            room.corners.rows[y] = room.open.rows[y] & (1 << start.x);
+        if let Some(start) = start.filter(|&start| room.open.contains(start)) {
+            room.corners.toggle(start);
         }
         room
     }
@@ -145,9 +157,8 @@ impl Board {
     #[cfg(feature = "std")]
     pub(crate) fn corners_opened(&self, colour: Colour, placement: Placement) -> usize {
         let before = self.room(colour).corners;
-        let mut after = self.clone();
-        after.toggle(colour, placement);
-        after.corners(colour).filter(|&corner| !before.contains(corner)).count()
+        let after = self.room_after(colour, placement).corners;
+        after.squares().filter(|&corner| !before.contains(corner)).count()
     }
 
     /// Whether a colour may make a placement.
@@ -158,7 +169,7 @@ impl Board {
     pub fn check(&self, colour: Colour, placement: Placement) -> Result<(), Refusal> {
         self.check_space(colour, placement)?;
         let room = self.room(colour);
-        if !placement.squares().all(|square| room.open.contains(square)) {
+        if !room.has_space_for(placement) {
             Err(Refusal::AlongEdge)
         } else if placement.squares().any(|square| room.corners.contains(square)) {
             Ok(())
@@ -212,11 +223,9 @@ impl Board {
         corner: Square,
         piece: Piece,
     ) -> impl Iterator<Item = Placement> + Clone + use<> {
-        let mut room = self.room(colour);
-        if !self.has(colour, piece) {
-            room.corners = SquareSet::EMPTY;
-        }
-        room.fits(corner, piece)
+        let room = self.room(colour);
+        let is_possible = self.has(colour, piece) && room.corners.contains(corner);
+        piece.placements_over(corner).filter(move |&fit| is_possible && room.has_space_for(fit))
     }
 
     /// Whether a colour can place anything.

@@ -14,7 +14,7 @@ mod notation;
 mod outlines;
 mod piece;
 mod piece_set;
-mod room;
+pub(crate) mod room;
 mod rules;
 mod square;
 pub(crate) mod square_set;

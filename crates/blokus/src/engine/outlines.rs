@@ -4,6 +4,8 @@
 //! that has not been seen before is a new shape. That order numbers the shapes, and so decides the
 //! order in which moves are listed.
 
+use hal::{ByteTable, byte_table};
+
 use super::square::Square;
 
 pub(super) const PIECES: usize = 21;
@@ -48,30 +50,41 @@ const MASK_WIDTH: u8 = 8;
 const BOTTOM_ROW: Mask = 0xFF;
 const LEFT_COLUMN: Mask = 0x0101_0101_0101_0101;
 
-/// One shape.
-#[derive(Clone, Copy)]
-pub(super) struct Outline {
-    pub(super) piece: u8,
-    /// Its squares' bits in its [`Mask`], in order. A byte each keeps the table small on a board.
-    pub(super) bits: [u8; LONGEST],
+/// The piece that a shape is of.
+#[inline]
+pub(super) fn piece_of(shape: u8) -> u8 {
+    const TABLE: ByteTable = byte_table!(OUTLINES.pieces);
+    TABLE.get(shape.into()).unwrap_or(0)
 }
 
-/// The square that one of an [`Outline`]'s bits stands for.
+/// The number of a piece's first shape. After the last piece, it is the count of all shapes.
 #[inline]
-pub(super) fn square_of(bit: u8) -> Square {
+pub(super) fn first_shape(piece: u8) -> u8 {
+    const TABLE: ByteTable = byte_table!(OUTLINES.first_shapes);
+    TABLE.get(piece.into()).unwrap_or(0)
+}
+
+/// One of a shape's squares, counted by row and then column.
+#[inline]
+pub(super) fn square(shape: u8, nth: u8) -> Square {
+    const TABLE: ByteTable = byte_table!(OUTLINES.bits);
+    let bit = TABLE.get(usize::from(shape) * LONGEST + usize::from(nth)).unwrap_or(0);
     Square { x: bit % MASK_WIDTH, y: bit / MASK_WIDTH }
 }
 
-pub(super) struct Outlines {
-    pub(super) by_shape: [Outline; SHAPES],
-    /// The number of each piece's first shape, and last the count of all shapes.
-    pub(super) first_shapes: [u8; PIECES + 1],
+/// It is all bytes, so that a board can leave it in flash.
+struct Outlines {
+    pieces: [u8; SHAPES],
+    first_shapes: [u8; PIECES + 1],
+    /// For each shape in turn, the bits that its squares have in its [`Mask`].
+    bits: [u8; SHAPES * LONGEST],
 }
 
-pub(super) static OUTLINES: Outlines = derive_outlines();
+const OUTLINES: Outlines = derive_outlines();
 
 const fn derive_outlines() -> Outlines {
-    let mut by_shape = [Outline { piece: 0, bits: [0; LONGEST] }; SHAPES];
+    let mut pieces = [0; SHAPES];
+    let mut bits = [0; SHAPES * LONGEST];
     let mut first_shapes = [0; PIECES + 1];
     let mut seen = [0; SHAPES];
     let mut count = 0;
@@ -82,7 +95,8 @@ const fn derive_outlines() -> Outlines {
             let mask = pushed_to_origin(oriented(DRAWINGS[piece], symmetry));
             if !contains(&seen, mask) {
                 seen[count] = mask;
-                by_shape[count] = Outline { piece: piece as u8, bits: bits_of(mask) };
+                pieces[count] = piece as u8;
+                bits.as_chunks_mut().0[count] = bits_of(mask);
                 count += 1;
             }
             symmetry += 1;
@@ -91,7 +105,7 @@ const fn derive_outlines() -> Outlines {
         first_shapes[piece] = count as u8;
     }
     assert!(count == SHAPES);
-    Outlines { by_shape, first_shapes }
+    Outlines { pieces, first_shapes, bits }
 }
 
 const fn oriented(drawing: &[&str], symmetry: u8) -> Mask {

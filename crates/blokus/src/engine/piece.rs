@@ -4,7 +4,7 @@ use core::str::FromStr;
 
 use hal::{Ink, Print, Text, UnknownName, put, text};
 
-use super::outlines::{self, LONGEST, OUTLINES, Outline};
+use super::outlines::{self, LONGEST};
 use super::square::Square;
 
 /// The last row or column of a box that holds any shape.
@@ -50,9 +50,22 @@ impl Piece {
 
     /// Its distinct orientations, lying flat first.
     pub fn shapes(self) -> impl Iterator<Item = Shape> + Clone {
-        let first = OUTLINES.first_shapes[self.index()];
-        let end = OUTLINES.first_shapes[self.index() + 1];
-        (first..end).map(Shape)
+        (outlines::first_shape(self.0)..outlines::first_shape(self.0 + 1)).map(Shape)
+    }
+
+    /// Each of its shapes, with each of that shape's squares in turn on `target`.
+    pub(super) fn placements_over(self, target: Square) -> impl Iterator<Item = Placement> + Clone {
+        // One count through both takes a kilobyte less of a board's flash than a `flat_map`.
+        let first = outlines::first_shape(self.0);
+        let shapes = outlines::first_shape(self.0 + 1) - first;
+        let size = self.size();
+        (0..shapes * size).filter_map(move |way| {
+            let shape = first + way / size;
+            let anchor = outlines::square(shape, way % size);
+            let x = target.x.checked_sub(anchor.x)?;
+            let y = target.y.checked_sub(anchor.y)?;
+            Some(Placement { shape: Shape(shape), origin: Square { x, y } })
+        })
     }
 }
 
@@ -82,27 +95,22 @@ impl Shape {
     }
 
     /// Its place among all shapes.
+    #[cfg(feature = "std")]
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
-    #[inline]
-    fn outline(self) -> &'static Outline {
-        &OUTLINES.by_shape[self.index()]
-    }
-
     /// The piece.
     #[inline]
     pub fn piece(self) -> Piece {
-        Piece(self.outline().piece)
+        Piece(outlines::piece_of(self.0))
     }
 
     /// Its squares, by row and then column, with the lowest row and leftmost column at 0.
     #[inline]
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
-        let bits = self.outline().bits.iter().take(self.piece().size().into());
-        bits.map(|&bit| outlines::square_of(bit))
+        (0..self.piece().size()).map(move |nth| outlines::square(self.0, nth))
     }
 
     /// Its columns and rows.
@@ -168,6 +176,11 @@ impl Placement {
             }
         }
         None
+    }
+
+    /// The piece of one square, on that square.
+    pub(crate) fn single(square: Square) -> Self {
+        Self { shape: Shape(0), origin: square }
     }
 
     #[inline]

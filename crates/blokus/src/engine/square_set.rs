@@ -40,7 +40,7 @@ impl SquareSet {
 
     /// Its squares, by row and then column.
     #[inline]
-    pub(super) fn squares(mut self) -> impl Iterator<Item = Square> + Clone {
+    pub(crate) fn squares(mut self) -> impl Iterator<Item = Square> + Clone {
         let mut y = 0;
         core::iter::from_fn(move || {
             while *self.rows.get(y)? == 0 {

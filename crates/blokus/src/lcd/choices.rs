@@ -4,34 +4,38 @@
 
 use cabinet::cycle;
 
+use crate::engine::room::Room;
 use crate::engine::{Board, Colour, Piece, Placement, Square};
 
 /// What one colour can choose from.
-#[derive(Clone, Copy)]
 pub(super) struct Choices<'a> {
     pub(super) board: &'a Board,
     pub(super) colour: Colour,
+    room: Room,
 }
 
-impl Choices<'_> {
+impl<'a> Choices<'a> {
+    pub(super) fn new(board: &'a Board, colour: Colour) -> Self {
+        Self { board, colour, room: board.room(colour) }
+    }
+
     /// The corners where some piece fits.
-    pub(super) fn corners(self) -> impl Iterator<Item = Square> + Clone {
-        self.board.corners(self.colour).filter(move |&corner| {
-            Piece::all().any(|piece| self.fits(corner, piece).next().is_some())
-        })
+    pub(super) fn corners(&self) -> impl Iterator<Item = Square> + Clone {
+        self.room.corners.squares().filter(|&corner| self.pieces(corner).next().is_some())
     }
 
     /// The pieces that fit at a corner, biggest first, each as its first fit.
-    pub(super) fn pieces(self, corner: Square) -> impl Iterator<Item = Placement> + Clone {
+    pub(super) fn pieces(&self, corner: Square) -> impl Iterator<Item = Placement> + Clone {
         Piece::all().rev().filter_map(move |piece| self.fits(corner, piece).next())
     }
 
     pub(super) fn fits(
-        self,
+        &self,
         corner: Square,
         piece: Piece,
     ) -> impl Iterator<Item = Placement> + Clone {
-        self.board.fits(self.colour, corner, piece)
+        let is_possible = self.board.has(self.colour, piece) && self.room.corners.contains(corner);
+        self.room.fits(corner, piece).filter(move |_| is_possible)
     }
 }
 

@@ -6,7 +6,7 @@ use hal::{Frame, Ink, Key, put};
 use super::choices::{Choices, PlaceInList, locate, neighbour};
 use super::pages;
 use super::window::Window;
-use crate::engine::{Blokus, Colour, Move, Placement, Rules, Square};
+use crate::engine::{Blokus, Board, Colour, Move, Placement, Rules, Square};
 
 /// How long a computer's move is shown.
 const LOOK_MS: u16 = 600;
@@ -42,13 +42,16 @@ pub struct Lcd {
 
 impl Lcd {
     /// Goes to a corner, or with none, to the entry for retiring.
-    fn go_to(&mut self, choices: Choices<'_>, corner: Option<Square>) {
+    fn go_to(&mut self, choices: &Choices<'_>, corner: Option<Square>) {
         self.corner = corner.unwrap_or(self.corner);
         self.step = if corner.is_some() { Step::Corner } else { Step::Retire };
         self.ghost = choices.pieces(self.corner).next();
     }
 
     /// Puts the ghost anywhere.
+    ///
+    /// Not inlined, so that the corners are off a board's stack while a strategy thinks.
+    #[inline(never)]
     pub(crate) fn hold(&mut self, ghost: Placement, game: &Blokus) {
         let covered_corner = game
             .colour()
@@ -63,7 +66,11 @@ impl Lcd {
     }
 
     /// Goes to the next or the previous entry of this step's list.
-    fn browse(&mut self, choices: Choices<'_>, ghost: Placement, forward: bool) {
+    ///
+    /// Not inlined, so that the choices are off a board's stack while a move is made.
+    #[inline(never)]
+    fn browse(&mut self, board: &Board, colour: Colour, ghost: Placement, forward: bool) {
+        let choices = &Choices::new(board, colour);
         match self.step {
             Step::Piece => {
                 let pieces = choices.pieces(self.corner);
@@ -83,8 +90,8 @@ impl Lcd {
         }
     }
 
-    fn draw_question(&self, choices: Choices<'_>, ghost: Placement, frame: &mut Frame) {
-        let Choices { board, colour } = choices;
+    fn draw_question(&self, choices: &Choices<'_>, ghost: Placement, frame: &mut Frame) {
+        let &Choices { board, colour, .. } = choices;
         let corner = self.corner;
         let piece = ghost.piece();
         let place = match self.step {
@@ -98,10 +105,7 @@ impl Lcd {
                 return put!(frame, "Retire ", colour.name(), " for good?\n! yes\tEsc no");
             }
         };
-        let shown = match self.step {
-            Step::Corner => Placement::covering([corner].into_iter()).unwrap_or(ghost),
-            _ => ghost,
-        };
+        let shown = if self.step == Step::Corner { Placement::single(corner) } else { ghost };
         let window = Window::around(shown, board, colour);
         window.draw_line(0, frame);
         write_colour(colour, frame);
@@ -164,7 +168,7 @@ impl Frontend for Lcd {
             is_held: false,
         };
         if let Some(colour) = game.colour() {
-            let choices = Choices { board: game.board(), colour };
+            let choices = &Choices::new(game.board(), colour);
             lcd.go_to(choices, choices.corners().next());
         }
         lcd
@@ -176,7 +180,7 @@ impl Frontend for Lcd {
         };
         match (key, self.step) {
             (Key::Left | Key::Right, _) => {
-                self.browse(Choices { board: game.board(), colour }, ghost, key == Key::Right);
+                self.browse(game.board(), colour, ghost, key == Key::Right);
             }
             (Key::Select, Step::Corner) => self.step = Step::Piece,
             (Key::Select, Step::Piece) => self.step = Step::Fit,
@@ -207,7 +211,7 @@ impl Frontend for Lcd {
             && let Some(colour) = game.colour()
             && let Some(ghost) = self.ghost
         {
-            self.draw_question(Choices { board: game.board(), colour }, ghost, frame);
+            self.draw_question(&Choices::new(game.board(), colour), ghost, frame);
         } else {
             draw_latest_move(game, frame);
         }

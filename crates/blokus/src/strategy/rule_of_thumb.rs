@@ -28,7 +28,7 @@ pub(super) fn choose(
     colour: Colour,
     thought: &mut Thought<'_>,
 ) -> Option<Placement> {
-    let mut judge = Judge::new(board, colour);
+    let judge = Judge::new(board, colour);
     let mut best = None;
     let mut best_worth = i16::MIN;
     board.each_move(colour, |placement| {
@@ -49,7 +49,7 @@ pub(super) fn choose(
 /// What `normal` likes best, with no luck: a fit to offer a person.
 #[cfg(feature = "ui")]
 pub(crate) fn sensible_fit(board: &Board, colour: Colour) -> Option<Placement> {
-    let mut judge = Judge::new(board, colour);
+    let judge = Judge::new(board, colour);
     board.moves(colour).into_iter().max_by_key(|&placement| judge.merit(placement))
 }
 
@@ -58,15 +58,14 @@ fn size(placement: Placement) -> i16 {
 }
 
 /// How `normal` sees one colour's moves.
-struct Judge {
-    /// A copy to try the moves on.
-    board: Board,
+struct Judge<'a> {
+    board: &'a Board,
     colour: Colour,
     rival_corners: SquareSet,
 }
 
-impl Judge {
-    fn new(board: &Board, colour: Colour) -> Self {
+impl<'a> Judge<'a> {
+    fn new(board: &'a Board, colour: Colour) -> Self {
         let variant = board.variant();
         let mut rival_corners = SquareSet::EMPTY;
         for &other in variant.colours() {
@@ -74,23 +73,16 @@ impl Judge {
                 rival_corners.add_all(&board.room(other).corners);
             }
         }
-        Self { board: board.clone(), colour, rival_corners }
+        Self { board, colour, rival_corners }
     }
 
-    fn merit(&mut self, placement: Placement) -> i16 {
-        let corners = self.corners_after(placement);
+    fn merit(&self, placement: Placement) -> i16 {
+        let corners = self.board.room_after(self.colour, placement).corners.count() as i16;
         let taken = placement.squares().filter(|&square| self.rival_corners.contains(square));
         let is_opening = self.board.pieces_placed(self.colour) < OPENING_MOVES;
         let distance_cost = if is_opening { OPENING_DISTANCE_COST } else { LATER_DISTANCE_COST };
         size(placement) * SQUARE + corners * OWN_CORNER + taken.count() as i16 * RIVAL_CORNER_TAKEN
             - self.distance_from_middle(placement) * distance_cost
-    }
-
-    fn corners_after(&mut self, placement: Placement) -> i16 {
-        self.board.toggle(self.colour, placement);
-        let corners = self.board.room(self.colour).corners.count();
-        self.board.toggle(self.colour, placement);
-        corners as i16
     }
 
     /// That of its nearest square, in half squares along rows and columns.

@@ -11,6 +11,7 @@ use crate::scene::Pause;
 
 impl<F: Frontend, J: Journal<F::Game>> Machine<F, J> {
     /// Takes a key.
+    #[inline(never)]
     pub fn press(&mut self, key: Key) {
         let used_by_frontend = self.work(|frontend, game| frontend.press(key, game));
         if used_by_frontend {
