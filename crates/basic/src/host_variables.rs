@@ -69,7 +69,7 @@ pub(crate) fn read(machine: &Machine, reference: &str) -> Result<Value> {
         number::Value::Text(bytes) => {
             Value::Text(bytes.into_iter().map(|byte| code_page.character(byte)).collect())
         }
-        number => Value::Number(number.to_double()?.to_f64()),
+        number => Value::Number(number.to_double()?.to_nearest_f64()),
     })
 }
 

@@ -202,6 +202,13 @@ impl Double {
         f64::from_bits(if self.is_zero() { sign } else { sign | exponent | fraction })
     }
 
+    /// The nearest `f64`, for a host.
+    pub(crate) fn to_nearest_f64(self) -> f64 {
+        // The cast rounds, and scaling by a power of two is exact.
+        let size = self.mantissa as f64 * 2_f64.powi(self.exponent - WIDTH);
+        if self.negative { -size } else { size }
+    }
+
     /// The number rounded to single precision.
     pub(crate) fn to_single(self) -> Result<f64, Exception> {
         self.narrowed().checked().map(Self::to_f64)
