@@ -61,6 +61,15 @@ fn what_prints_also_parses_and_pads() {
 }
 
 #[test]
+fn edges_sort_by_size_and_a_precision_does_not_cut_them() {
+    use craps::engine::casino::{Bet, House};
+
+    let edge = |bet| craps::strategy::Edge::of(House::default(), bet).unwrap();
+    assert!(edge(Bet::Pass) < edge(Bet::Field));
+    assert_eq!(format!("{:>7.3}", edge(Bet::Pass)), "  7/495");
+}
+
+#[test]
 fn games_are_keys_and_can_cross_threads() {
     fn check<G: Game<Move: Hash + Eq, Rules: Hash + Eq, Error: Hash + Eq> + Hash + Eq>()
     where

@@ -18,7 +18,7 @@ use crate::engine::casino::{Bet, House, Outcome, Rail};
 const STAKE: u32 = 1200;
 
 /// An exact fraction of what is staked. It prints as `7/495`, or `0`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Edge(BigRational);
 
 impl Edge {
@@ -31,7 +31,7 @@ impl Edge {
 
 impl std::fmt::Display for Edge {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&self.0.to_string())
+        hal::pad(f, |f| write!(f, "{}", self.0))
     }
 }
 
