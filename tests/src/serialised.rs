@@ -165,6 +165,21 @@ fn the_forms_stay_as_they_are() {
 }
 
 #[test]
+fn house_rules_can_be_written_by_hand() {
+    use ::blackjack::engine::{Rules, Soft17};
+
+    let written = json!({"rules": "casino", "decks": 2, "surrender": true, "das": false});
+    let built = Rules::casino_builder().decks(2).surrender(true).double_after_split(false).build();
+    assert_eq!(serde_json::from_value::<Rules>(written).ok(), built.ok());
+    assert!(refusal::<Rules>(json!({"decks": 2.5})).contains("a whole number"));
+
+    assert_eq!(json!(Soft17::Hit), json!("hit"));
+    assert_round_trip(&Soft17::Hit);
+    assert_round_trip(&::craps::engine::casino::Fee::OnWin);
+    assert_round_trip(&cabinet::Money::cents(-750));
+}
+
+#[test]
 fn what_is_refused_says_why() {
     use ::blackjack::engine::{Blackjack, Card, Rules};
     use ::yacht::engine::Yacht;

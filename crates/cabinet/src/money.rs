@@ -103,6 +103,8 @@ impl Print for Money {
 }
 
 hal::display_by_print!(Money);
+#[cfg(feature = "serde")]
+crate::serde_by_text!(Money);
 
 /// Text that is not an amount of money.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

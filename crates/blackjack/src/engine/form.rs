@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::builder::{Payout, Soft17};
 use super::card::Card;
 use super::casino::table::Casino;
 use super::duel::contest::Duel;
 use super::game::Blackjack;
+use super::house::Doubling;
 use super::moves::Move;
 use super::rules::Rules;
 
-cabinet::serde_by_text!(Card, Move);
+cabinet::serde_by_text!(Card, Doubling, Move, Payout, Soft17);
 cabinet::serde_by_settings!(Rules);
 cabinet::serde_by_form!(Blackjack, Form);
 

@@ -176,8 +176,10 @@ fn check_cards(table: &Casino) -> Result<(), Impossible> {
 fn suits_its_phase(table: &Casino) -> bool {
     match table.phase {
         Phase::Betting(seat) => {
-            let has_bet_early = table.guests.iter().skip(seat.into()).any(Guest::has_pending_bet);
-            seat < table.seats() && table.guest(seat).playing && !has_bet_early && is_settled(table)
+            let can_bet = |guest: &Guest| !guest.playing || guest.bankroll >= CENTS_IN_A_DOLLAR;
+            let mut yet_to_bet = table.guests.iter().skip(seat.into());
+            let are_ready = yet_to_bet.all(|guest| !guest.has_pending_bet() && can_bet(guest));
+            seat < table.seats() && table.guest(seat).playing && are_ready && is_settled(table)
         }
         Phase::Over => is_settled(table),
         Phase::Dealing => is_in_a_round(table) && is_being_dealt(table),

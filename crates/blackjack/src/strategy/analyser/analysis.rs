@@ -40,6 +40,7 @@ impl Analyser {
     }
 
     /// The values of one hand, which is quicker. `shoe` still holds its cards and the up card.
+    /// It should hold enough to finish the round: a line of play that runs out of cards counts as 0.
     pub fn one_hand(house: House, shoe: Counts, hand: &[u8], up: u8) -> Option<Values> {
         let analyser = match *hand {
             [first, second] if first == second => {

@@ -6,10 +6,10 @@ mod last_roll;
 
 use serde::{Deserialize, Serialize};
 
-use super::casino::{Bet, Casino};
+use super::casino::{Bet, Casino, Fee, FieldPays, Odds, Working};
 use super::{Craps, Duel, Move, Rules};
 
-cabinet::serde_by_text!(Bet, Move);
+cabinet::serde_by_text!(Bet, Fee, FieldPays, Move, Odds, Working);
 cabinet::serde_by_settings!(Rules);
 cabinet::serde_by_form!(Craps, Form);
 
