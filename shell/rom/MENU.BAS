@@ -9,4 +9,4 @@
 90 PRINT: INPUT "Which number (0 to leave)"; C
 100 IF C = 0 THEN END
 110 IF C < 1 OR C > N THEN 90
-120 RUN N$(C)
+120 CLS: RUN N$(C)

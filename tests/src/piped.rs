@@ -185,6 +185,13 @@ fn blokus_plays_matches_over_gtp() {
 }
 
 #[test]
+fn a_script_is_told_why_it_has_no_daily_game_and_no_past_games() {
+    let outcome = run("yacht", "daily\ngames\n");
+    assert_contains(&outcome.out, "with the flag --daily");
+    assert_contains(&outcome.out, "only when they are played on a terminal");
+}
+
+#[test]
 fn the_shell_starts_games_however_they_are_asked_for() {
     for command in [
         "RUN \"CRAPS\"",

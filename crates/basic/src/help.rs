@@ -28,7 +28,8 @@ pub(crate) fn page<'a>(word: Option<&str>, roms: impl Iterator<Item = &'a String
         None => format!(
             "RUN \"NAME\"        starts a program, such as\n{}\
              FILES             lists the programs; LOAD \"NAME\" and LIST show one\n\
-             10 PRINT \"HELLO\"  begins one of your own; RUN runs it, SAVE \"MINE\" keeps it\n\
+             NEW               clears the program that is in memory, for one of your own\n\
+             10 PRINT \"HELLO\"  adds a line to it; RUN runs it, SAVE \"MINE\" keeps it\n\
              HELP PRINT        explains a keyword; HELP KEYWORDS lists them\n\
              F12               changes the speed: auto, XT, AT or max. F11 mutes the sound\n\
              SYSTEM            leaves. Ctrl-C stops a program.",

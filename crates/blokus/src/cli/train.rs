@@ -46,8 +46,11 @@ pub(super) fn run(options: &Options, out: &mut dyn Write) -> anyhow::Result<()> 
         if game.is_multiple_of(options.games.div_ceil(CHECKPOINTS)) || game == options.games {
             files::replace_bytes(&options.file, &trainer.weights())
                 .with_context(|| format!("cannot write {}", files::name(&options.file)))?;
-            let mean = squared_errors.iter().sum::<f32>() / squared_errors.len().max(1) as f32;
-            writeln!(out, "{game} games: error {:.2} points", mean.sqrt())?;
+            // The first games only gather positions.
+            if !squared_errors.is_empty() {
+                let mean = squared_errors.iter().sum::<f32>() / squared_errors.len() as f32;
+                writeln!(out, "{game} games: error {:.2} points", mean.sqrt())?;
+            }
             out.flush()?;
             squared_errors.clear();
         }

@@ -86,6 +86,7 @@ pub(super) fn enter<P: Playable>(
             sitting.start_daily(players);
             Ok(Reply::Started)
         }
+        "daily" => Err(Failure::new("a script starts the daily game with the flag --daily")),
         "drill" | "drills" | "practice" => {
             let trainer = P::trainers().iter().find(|trainer| trainer.key == number.trim());
             Ok(match trainer {
@@ -150,7 +151,9 @@ fn use_library<P: Playable>(
 }
 
 fn list_games<P: Playable>(sitting: &mut Sitting<P>) -> String {
-    let Some((library, archive)) = sitting.library_and_archive() else { return String::new() };
+    let Some((library, archive)) = sitting.library_and_archive() else {
+        return "Games are kept only when they are played on a terminal.\n".into();
+    };
     let games = library.games_to_list();
     let mut text = String::new();
     for (game, number) in games.iter().zip(1..).take(MOST_LISTED) {
