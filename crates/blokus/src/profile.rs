@@ -57,7 +57,7 @@ const CLOSING: &str = "Each square placed scores 1, so play big pieces early, an
 fn rating(rules: &Rules, level: Level) -> u16 {
     let [beginner, easy, normal, hard, expert] = match rules.variant() {
         Variant::Classic => [460, 890, 1200, 1530, 1780],
-        Variant::ThreePlayer => [380, 810, 1200, 1510, 1930],
+        Variant::ThreePlayer => [380, 810, 1200, 1550, 2120],
         Variant::TwoPlayer => [40, 690, 1200, 1950, 2590],
         Variant::Duo => [510, 970, 1200, 1750, 2590],
     };
