@@ -176,15 +176,18 @@ fn check_cards(table: &Casino) -> Result<(), Impossible> {
 fn suits_its_phase(table: &Casino) -> bool {
     match table.phase {
         Phase::Betting(seat) => {
-            let can_bet = |guest: &Guest| !guest.playing || guest.bankroll >= CENTS_IN_A_DOLLAR;
-            let mut yet_to_bet = table.guests.iter().skip(seat.into());
-            let are_ready = yet_to_bet.all(|guest| !guest.has_pending_bet() && can_bet(guest));
+            let are_ready = table.guests.iter().skip(seat.into()).all(is_ready_for_its_turn_to_bet);
             seat < table.seats() && table.guest(seat).playing && are_ready && is_settled(table)
         }
         Phase::Over => is_settled(table),
         Phase::Dealing => is_in_a_round(table) && is_being_dealt(table),
         _ => is_in_a_round(table) && has_been_dealt(table) && is_next_to_act(table),
     }
+}
+
+fn is_ready_for_its_turn_to_bet(guest: &Guest) -> bool {
+    let should_have_left = guest.playing && guest.is_broke();
+    !guest.has_pending_bet() && !should_have_left
 }
 
 fn is_settled(table: &Casino) -> bool {

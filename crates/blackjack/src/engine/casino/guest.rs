@@ -85,6 +85,11 @@ impl Guest {
         (self.bankroll / CENTS_IN_A_DOLLAR) as u32
     }
 
+    /// Whether the bankroll is too small for any bet.
+    pub(super) fn is_broke(&self) -> bool {
+        self.dollars() == 0
+    }
+
     pub(crate) fn has_split(&self) -> bool {
         self.hand_count > 1
     }
@@ -235,7 +240,7 @@ impl Guest {
         }
         self.bankroll += self.on_the_table() + gain;
         self.gain = (self.hand_count > 0).then_some(gain);
-        if self.dollars() == 0 || self.bankroll >= HOUSE_FUNDS {
+        if self.is_broke() || self.bankroll >= HOUSE_FUNDS {
             self.leave();
         }
     }
