@@ -34,9 +34,11 @@ fn variables_of_every_type_pass_both_ways() {
 fn a_double_is_read_as_the_nearest_f64() {
     let mut basic = Sandbox::new();
     // Each has one correctly rounded division in it, and no tie between two f64s.
-    for (sum, nearest) in [("1# / 10", 0.1), ("-1# / 5", -0.2), ("2# / 3", 2.0 / 3.0), ("0", 0.0)] {
-        basic.execute(&format!("D# = {sum}")).unwrap();
-        assert_eq!(basic.get("D#"), Ok(Value::Number(nearest)), "{sum}");
+    for (quotient, nearest) in
+        [("1# / 10", 0.1), ("-1# / 5", -0.2), ("2# / 3", 2.0 / 3.0), ("0", 0.0)]
+    {
+        basic.execute(&format!("D# = {quotient}")).unwrap();
+        assert_eq!(basic.get("D#"), Ok(Value::Number(nearest)), "{quotient}");
     }
 }
 
